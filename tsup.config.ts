@@ -1,0 +1,17 @@
+import { defineConfig } from 'tsup';
+import { publishedPackages } from './packages/scripts/packages';
+
+export default defineConfig(
+  publishedPackages().map(({ name, folder, entries, commands, dependencies }) => ({
+    name,
+    entry: { ...entries, ...commands },
+    outDir: `${folder}/dist`,
+    format: ['esm', 'cjs'],
+    target: 'es2022',
+    clean: true,
+    // Without splitting, each CommonJS subpath gets its own RuleError and `instanceof` fails.
+    splitting: true,
+    external: [/^@houserules\//, ...dependencies],
+    dts: { entry: entries, compilerOptions: { ignoreDeprecations: '6.0' } },
+  })),
+);

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    include: ['{packages,examples}/**/*.test.ts'],
+    // The packages hold no global state, so test files can share loaded modules.
+    isolate: false,
+    testTimeout: 120_000,
+  },
+});
