@@ -1,0 +1,11 @@
+/**
+ * Square grids, hex grids and graphs.
+ * @module @houserules/core/board
+ */
+export * from './graph';
+export * from './grid';
+export * from './hex';
+export * from './sight';
+export * from './square';
+export * from './text-map';
+export * from './walls';

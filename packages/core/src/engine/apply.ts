@@ -1,0 +1,75 @@
+import type { Chance } from '../chance/chance';
+import { type Refusal, refusalError } from '../errors';
+import type { AnyAction, AnyEvent } from '../types/messages';
+import type { OpenDecision } from '../types/state';
+import { checkAction, judge } from './check';
+import { copyState, Draft } from './draft';
+import { present } from './listing';
+import type { AnyState, Rulebook } from './rulebook';
+import { runAgenda, takeMove } from './run';
+import { readAction } from './shape';
+
+export interface Applied {
+  ok: true;
+  state: AnyState;
+  events: AnyEvent[];
+}
+
+/** While a private decision is open, keeps the state that others see and the events; then lets the events go. */
+function hold(before: AnyState, state: AnyState, fresh: AnyEvent[]): Applied {
+  const events = before.held ? [...before.held.events, ...fresh] : fresh;
+  if (!state.decisions[0]?.private) return { ok: true, state, events };
+  const { table, plugins, agenda, decisions, suspended, asked, personal, outcome } = before.held?.before ?? before;
+  state.held = { before: { table, plugins, agenda, decisions, suspended, asked, personal, outcome }, events };
+  return { ok: true, state, events: [] };
+}
+
+export function applyAction(
+  book: Rulebook,
+  state: AnyState,
+  input: unknown,
+  chance: Chance | undefined,
+): Applied | { ok: false; refusal: Refusal } {
+  const move = checkAction(book, state, input);
+  if ('code' in move) return { ok: false, refusal: move };
+  const events: AnyEvent[] = [];
+  const draft = new Draft(book, copyState(book, state), chance, events);
+  takeMove(draft, move);
+  runAgenda(draft);
+  return hold(state, draft.finish(), events);
+}
+
+export function playActions(book: Rulebook, start: AnyState, actions: unknown[]): Omit<Applied, 'ok'> {
+  let state = start;
+  const events = actions.flatMap((action) => {
+    const result = applyAction(book, state, action, undefined);
+    if (!result.ok) throw refusalError(result.refusal);
+    state = result.state;
+    return result.events;
+  });
+  return { state, events };
+}
+
+type AnyPolicy = (state: AnyState, decision: OpenDecision, chance: Chance) => AnyAction | undefined;
+
+function isOpen(decision: OpenDecision): boolean {
+  return !decision.answered;
+}
+
+export function playout(book: Rulebook, start: AnyState, policy: AnyPolicy, chance: Chance, limit: number): AnyState {
+  const state = copyState(book, start);
+  const draft = new Draft(book, state, chance, undefined);
+  for (let taken = 0; taken < limit && !state.outcome; taken++) {
+    const action = policy(state, present(draft, state.decisions.find(isOpen) as OpenDecision), chance);
+    if (!action) break;
+    // A policy is the caller's own typed code, so its actions face the rules but not the shape check.
+    const rule = book.actions.get(action.type);
+    const shaped = rule ? { rule, action } : readAction(book.actions, action);
+    const move = 'code' in shaped ? shaped : judge(draft, shaped);
+    if ('code' in move) throw refusalError(move);
+    takeMove(draft, move);
+    runAgenda(draft);
+  }
+  // Stopped at a private decision: the other seats see the state as the playout found it.
+  return hold(start, state, []).state;
+}

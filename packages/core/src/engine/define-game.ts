@@ -1,0 +1,115 @@
+import type { Chance } from '../chance/chance';
+import { RuleError } from '../errors';
+import { compose } from '../plugins/compose';
+import { pluginsFor } from '../plugins/define-plugin';
+import { owned } from '../plugins/owned';
+import { selectPlugins } from '../plugins/select';
+import type { GameDefinition } from '../types/definition';
+import type { AnyTypes, GameTypes } from '../types/game-types';
+import type { AnyGame, ChanceOptions, Game, Variant } from '../types/game';
+import type { AnyAction, AnyEvent, Outcome } from '../types/messages';
+import type { PluginList } from '../types/plugin';
+import { applyAction, playActions, playout } from './apply';
+import { checkAction } from './check';
+import { imagineState } from './imagine';
+import { defaultAction, listActions, pendingDecisions, randomAction } from './listing';
+import { Reading } from './reading';
+import { type AnyKnown, type AnyState, type AnyView, lookUp, type Rulebook } from './rulebook';
+import { setUp } from './setup';
+import { standingRule } from './standing';
+import { viewEvents, viewOf } from './view';
+
+const PLAYOUT_LIMIT = 100_000;
+
+// A registered symbol, so that the ESM and CommonJS builds can read each other's games.
+const RULEBOOK = /* @__PURE__ */ Symbol.for('houserules.rulebook');
+
+export function rulebookOf(game: object): Rulebook {
+  const book = (game as { [RULEBOOK]?: Rulebook } | undefined)?.[RULEBOOK];
+  if (!book) throw new RuleError('notAGame', 'Expected a game made by defineGame.');
+  return book;
+}
+
+function describe({ actions, events, definition }: Rulebook, subject: AnyEvent | AnyAction): string {
+  if (subject.type === 'gameOver') {
+    const outcome = subject.outcome as Outcome<AnyTypes>;
+    const { winners } = outcome;
+    const verdict =
+      winners.length > 0 ? `${winners.join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}` : 'nobody wins';
+    return definition.describeOutcome?.(outcome) ?? `The game is over: ${verdict}.`;
+  }
+  return 'rule' in subject
+    ? lookUp(events, 'event', subject.type)(subject as AnyEvent)
+    : lookUp(actions, 'action', subject.type).describe(subject);
+}
+
+function invariants(book: Rulebook, state: AnyState): string[] {
+  const reading = new Reading(book, state);
+  const ofPlugins = book.plugins.flatMap((plugin) => {
+    const test = plugin.definition.invariants;
+    return test ? owned(plugin, 'invariants', test)(reading) : [];
+  });
+  return [...(book.definition.invariants?.(reading as never) ?? []), ...ofPlugins];
+}
+
+function scores(book: Rulebook, known: AnyKnown): number[] {
+  const won = (seat: string): number => (known.outcome?.winners.includes(seat) ? 1 : 0);
+  return book.definition.scores?.(new Reading(book, known) as never) ?? known.seats.map(won);
+}
+
+function gameOf(definition: GameDefinition<AnyTypes>, lists: readonly PluginList[]): object {
+  const { id, name, version, seats } = definition;
+  const book = compose(definition, selectPlugins(id, lists));
+  book.actions.set('standing', standingRule());
+  const game: Record<keyof AnyGame, unknown> = {
+    id,
+    name,
+    version,
+    seats,
+    plugins: book.plugins.filter((plugin) => !plugin.builtIn),
+    content: book.content,
+    setup: (options: unknown, extra?: ChanceOptions) => setUp(book, options, extra?.chance),
+    pending: (known: AnyKnown) => pendingDecisions(book, known),
+    actions: (known: AnyKnown, seat: string) => ({ [Symbol.iterator]: () => listActions(book, known, seat) }),
+    check(known: AnyKnown, action: unknown) {
+      const verdict = checkAction(book, known, action);
+      return 'code' in verdict ? verdict : undefined;
+    },
+    apply: (state: AnyState, action: unknown, options?: ChanceOptions) =>
+      applyAction(book, state, action, options?.chance),
+    play: (state: AnyState, ...actions: unknown[]) => playActions(book, state, actions),
+    playout: (state: AnyState, policy: never, chance: Chance, options?: { limit?: number }) =>
+      playout(book, state, policy, chance, options?.limit ?? PLAYOUT_LIMIT),
+    randomAction: (known: AnyKnown, seat: string, chance: Chance) => randomAction(book, known, seat, chance),
+    defaultAction: (known: AnyKnown, seat: string) => defaultAction(book, known, seat),
+    view: (state: AnyState, seat: string | null) => viewOf(book, state, seat),
+    viewEvents,
+    imagine: (view: AnyView, chance: Chance) => imagineState(book, view, chance),
+    outcome: (known: AnyKnown) => known.outcome ?? undefined,
+    scores: (known: AnyKnown) => scores(book, known),
+    invariants: (state: AnyState) => invariants(book, state),
+    read: (known: AnyKnown) => new Reading(book, known),
+    describe: (subject: AnyEvent | AnyAction) => describe(book, subject),
+    with: (...more: PluginList[]) => gameOf(definition, [...lists, ...more]),
+    plugin: pluginsFor(id),
+  };
+  return { ...game, [RULEBOOK]: book };
+}
+
+/** Makes a game from its rules. */
+export function defineGame<G extends GameTypes>(definition: GameDefinition<G>): Game<G> {
+  if (definition.view !== 'public' && (typeof definition.view !== 'function' || !definition.imagine)) {
+    throw new RuleError('badGame', `${definition.name} needs view: "public", or both view and imagine.`);
+  }
+  return gameOf(definition as unknown as GameDefinition<AnyTypes>, []) as Game<G>;
+}
+
+/** Forgets a game's own types, for a host that runs any game. */
+export function anyGame(game: Variant<GameTypes>): AnyGame {
+  return game as AnyGame;
+}
+
+/** Sees a game under any house rules as its base game `G`. The house rules stay in force. */
+export function asBase<G extends GameTypes>(game: Variant<G>): Game<G> {
+  return game as Game<G>;
+}

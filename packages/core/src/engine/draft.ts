@@ -1,0 +1,210 @@
+import type { Chance } from '../chance/chance';
+import { type Resumable, resume } from '../chance/seeded';
+import { RuleError } from '../errors';
+import { copyJson } from '../json';
+import { asPlugin } from '../plugins/owned';
+import type { Data } from '../types/game-types';
+import type { AnyEvent, AnyTask } from '../types/messages';
+import type { OpenDecision, Personal } from '../types/state';
+import { BEFORE, indexOfWaiting, RESUME, taskAt } from './agenda';
+import { Reading, seatIndex } from './reading';
+import type { AnyState, Rulebook } from './rulebook';
+
+/** Far more steps or rolls than any one action needs. */
+export const WORK_LIMIT = 200_000;
+
+function copyPlugins(book: Rulebook, plugins: Data): Data {
+  if (book.stateful.length === 0) return plugins;
+  const copies = { ...plugins };
+  for (const plugin of book.stateful) {
+    const { id, definition } = plugin;
+    if (!Object.hasOwn(plugins, id)) {
+      throw new RuleError('missingPluginState', `This state was not set up with plugin "${id}".`, {
+        details: { plugin: id },
+      });
+    }
+    const copy = definition.state?.copy;
+    copies[id] = copy ? asPlugin(plugin, 'state.copy', () => copy(plugins[id])) : copyJson(plugins[id]);
+  }
+  return copies;
+}
+
+/** A copy that steps may change. Tasks, decisions and personal data are replaced, never changed, so they are shared. */
+export function copyState(book: Rulebook, state: AnyState): AnyState {
+  return {
+    seats: state.seats,
+    referees: state.referees,
+    fixed: state.fixed,
+    table: (book.definition.copy ?? copyJson)(state.table),
+    plugins: copyPlugins(book, state.plugins),
+    agenda: state.agenda.slice(),
+    decisions: state.decisions.slice(),
+    suspended: state.suspended,
+    asked: state.asked.slice(),
+    personal: state.personal,
+    outcome: state.outcome,
+    rng: state.rng,
+    held: null,
+  };
+}
+
+type Ask = Data & { seat: string; kind: string; private?: true };
+
+/** The `Context` that steps are given: a private copy of the state, and the means to change it. */
+export class Draft extends Reading {
+  declare readonly known: AnyState;
+  /** Absent in a playout. */
+  declare readonly events: AnyEvent[] | undefined;
+  /** What the running step has scheduled, first to last. */
+  declare readonly scheduled: AnyTask[];
+  /** Whether any open decision has yet to be tried against standing and forced answers. */
+  declare fresh: boolean;
+  /** Steps and rolls since the action began. */
+  declare work: number;
+  declare step: string;
+  /** The last plugin that scheduled or asked something: the suspect if the game runs away. */
+  declare suspect: string | undefined;
+  declare private chance: Chance | undefined;
+  declare private generator: Resumable | undefined;
+  declare readonly schedule: (...tasks: AnyTask[]) => void;
+  declare readonly emit: (event: AnyEvent) => void;
+  declare readonly ask: (decision: Ask) => void;
+  declare readonly die: Chance['die'];
+  declare readonly pick: Chance['pick'];
+
+  constructor(book: Rulebook, state: AnyState, chance: Chance | undefined, events: AnyEvent[] | undefined) {
+    super(book, state);
+    this.events = events;
+    this.scheduled = [];
+    this.fresh = false;
+    this.work = 0;
+    this.step = '';
+    this.suspect = undefined;
+    this.chance = chance;
+    this.generator = undefined;
+    this.schedule = (...tasks) => {
+      if (this.owner) this.suspect = this.owner.id;
+      for (const task of tasks) this.scheduled.push(task);
+    };
+    this.emit = (event) => {
+      events?.push(event);
+    };
+    this.ask = (decision) => {
+      if (this.owner) this.suspect = this.owner.id;
+      state.decisions.push({ id: this.nextId(decision), ...decision });
+      this.fresh = true;
+    };
+    this.die = (sides, label) => {
+      const roll = this.consult(sides, undefined, label);
+      if (Number.isInteger(roll) && (roll as number) >= 1 && (roll as number) <= sides) return roll as number;
+      throw this.badAnswer(label);
+    };
+    this.pick = <T>(options: readonly T[], weights: readonly number[], label: string): T => {
+      const option = this.consult(options, weights, label) as T;
+      for (let at = options.indexOf(option); at >= 0; at = options.indexOf(option, at + 1)) {
+        if ((weights[at] as number) > 0) return option;
+      }
+      throw this.badAnswer(label);
+    };
+  }
+
+  // The rarer functions are made on demand.
+  get whisper(): (seats: readonly string[], event: AnyEvent, otherwise?: AnyEvent) => void {
+    return (seats, event, otherwise) => {
+      if (!this.events) return;
+      const stamped: AnyEvent = { audience: seats.concat(this.referees), ...event };
+      if (otherwise) stamped.otherwise = otherwise;
+      this.events.push(stamped);
+    };
+  }
+
+  get amend(): (step: string, changes: Data) => boolean {
+    return (step, changes) =>
+      this.atWaiting(step, (agenda, index) => {
+        const entry = agenda[index] as AnyTask;
+        const task = { ...taskAt(agenda, index), ...changes, step };
+        agenda[index] = entry.step === BEFORE ? { ...entry, task } : task;
+      });
+  }
+
+  get cancel(): (step: string) => boolean {
+    return (step) => this.atWaiting(step, (agenda, index) => agenda.splice(index, 1));
+  }
+
+  get skipTo(): (step: string) => boolean {
+    return (step) =>
+      this.atWaiting(step, (agenda, index) => {
+        for (const dropped of agenda.splice(index + 1)) {
+          if (dropped.step === RESUME) this.known.suspended = this.known.suspended.slice(0, -1);
+        }
+      });
+  }
+
+  get withdraw(): (test: (decision: OpenDecision) => boolean) => void {
+    return (test) => {
+      const keep = (decisions: OpenDecision[]): OpenDecision[] => decisions.filter((decision) => !test(decision));
+      this.known.decisions = keep(this.known.decisions);
+      this.known.suspended = this.known.suspended.map(keep);
+    };
+  }
+
+  get end(): (outcome: Data & { winners: string[] }, rule: string) => void {
+    return (outcome, rule) => {
+      if (this.known.outcome) return;
+      this.known.outcome = copyJson(outcome);
+      this.emit({ type: 'gameOver', rule, outcome: copyJson(outcome) });
+    };
+  }
+
+  /** The state, with the generator as far on as the rolls have taken it. */
+  finish(): AnyState {
+    if (this.generator) this.known.rng = this.generator.position();
+    return this.known;
+  }
+
+  runaway(): RuleError {
+    const plugin = this.owner?.id ?? this.suspect;
+    const message = `Step "${this.step}"${plugin ? `, driven by plugin "${plugin}",` : ''} never reaches a decision.`;
+    return (this.notOurs = new RuleError('runaway', message, { details: { step: this.step, plugin } }));
+  }
+
+  setPersonal(seat: string, change: (personal: Personal) => Personal): void {
+    const at = seatIndex(this.known, seat);
+    this.known.personal = this.known.personal.map((personal, index) => (index === at ? change(personal) : personal));
+  }
+
+  private atWaiting(step: string, change: (agenda: AnyTask[], index: number) => unknown): boolean {
+    const index = indexOfWaiting(this.known.agenda, step);
+    if (index >= 0) change(this.known.agenda, index);
+    return index >= 0;
+  }
+
+  private nextId(decision: Ask): string {
+    const { seat } = decision;
+    const state = this.known;
+    const index = seatIndex(state, seat);
+    const other = state.decisions[0];
+    if (index < 0) throw new RuleError('badDecision', `There is no seat "${seat}" to ask.`);
+    if (other && other.private !== decision.private) {
+      throw new RuleError('badDecision', 'A step cannot ask private and public decisions at once.');
+    }
+    if (!decision.private) return `${seat}#${++(state.asked[index] as number)}`;
+    this.setPersonal(seat, (personal) => ({ ...personal, asked: personal.asked + 1 }));
+    return `${seat}#p${state.personal[index]?.asked}`;
+  }
+
+  private consult(among: number | readonly unknown[], weights: readonly number[] | undefined, label: string): unknown {
+    if (++this.work > WORK_LIMIT) throw this.runaway();
+    const chance = (this.chance ??= (this.generator = resume(this.known.rng)).chance);
+    try {
+      return typeof among === 'number' ? chance.die(among, label) : chance.pick(among, weights ?? [], label);
+    } catch (error) {
+      if ((error as RuleError | undefined)?.code !== 'badQuestion') this.notOurs = error;
+      throw error;
+    }
+  }
+
+  private badAnswer(label: string): RuleError {
+    return (this.notOurs = new RuleError('badChance', `The Chance gave an impossible answer for "${label}".`));
+  }
+}

@@ -1,0 +1,69 @@
+import type { ContentTables } from '../plugins/content';
+import type { LoadedPlugin } from '../plugins/define-plugin';
+import type { Data } from '../types/game-types';
+import type { AnyTask } from '../types/messages';
+import { indexOfWaiting, taskAt } from './agenda';
+import { type AnyKnown, type Hook, lookUp, type Rulebook } from './rulebook';
+
+/** The `Reader` that rules are given. Its functions are bound, so that rules may destructure it. */
+export class Reading {
+  declare readonly book: Rulebook;
+  declare readonly known: AnyKnown;
+  declare readonly seats: readonly string[];
+  declare readonly referees: readonly string[];
+  declare readonly fixed: unknown;
+  declare readonly table: unknown;
+  declare readonly plugins: Data;
+  declare readonly content: ContentTables;
+  declare readonly value: (name: string, args?: unknown) => unknown;
+  /** The plugin whose code is running. */
+  declare owner: LoadedPlugin | undefined;
+  /** What the caller's `Chance` threw, which is no plugin's fault. */
+  declare notOurs: unknown;
+
+  // Fields are declared and assigned here, because one of these is made for every call and class fields are slower.
+  constructor(book: Rulebook, known: AnyKnown) {
+    this.book = book;
+    this.known = known;
+    this.seats = known.seats;
+    this.referees = known.referees;
+    this.fixed = known.fixed;
+    this.table = known.table;
+    this.plugins = known.plugins;
+    this.content = book.content;
+    this.owner = undefined;
+    this.notOurs = book;
+    this.value = (name, args) => {
+      const { base, changes } = lookUp(book.values, 'value', name);
+      let value = base(this, args);
+      for (let index = 0; index < changes.length; index++) value = (changes[index] as Hook).run(this, value, args);
+      return value;
+    };
+  }
+
+  get own(): unknown {
+    return this.owner && this.plugins[this.owner.id];
+  }
+
+  get settings(): unknown {
+    return this.owner?.settings;
+  }
+
+  get waiting(): (step: string) => AnyTask | undefined {
+    return (step) => taskAt(this.known.agenda, indexOfWaiting(this.known.agenda, step));
+  }
+}
+
+/** A seat's place in the lists that cover players and then referees, or -1. */
+export function seatIndex(known: AnyKnown, seat: string): number {
+  const player = known.seats.indexOf(seat);
+  if (player >= 0) return player;
+  const referee = known.referees.indexOf(seat);
+  return referee < 0 ? -1 : known.seats.length + referee;
+}
+
+/** Whether a state or view holds what `seat` knows. */
+export function speaksFor(known: AnyKnown, seat: string): boolean {
+  if (!('seat' in known)) return true;
+  return known.seat === seat || (known.seat !== null && known.referees.includes(known.seat));
+}

@@ -1,0 +1,77 @@
+import type * as v from 'valibot';
+import type { Chance } from '../chance/chance';
+import { type Refusal, RuleError } from '../errors';
+import { unknownName } from '../input/names';
+import type { ContentTables } from '../plugins/content';
+import type { LoadedPlugin } from '../plugins/define-plugin';
+import type { Owned } from '../plugins/owned';
+import type { GameDefinition } from '../types/definition';
+import type { AnyTypes, Data } from '../types/game-types';
+import type { AnyAction, AnyEvent } from '../types/messages';
+import type { Known, OpenDecision, State, View } from '../types/state';
+import type { Reading } from './reading';
+
+export type AnyState = State<AnyTypes>;
+export type AnyView = View<AnyTypes>;
+export type AnyKnown = Known<AnyTypes>;
+
+export interface Hook {
+  plugin: string;
+  order: number;
+  when: Owned | undefined;
+  run: Owned;
+}
+
+export interface StepEntry {
+  run: Owned;
+  before: Hook[];
+  instead: Hook[];
+  after: Hook[];
+}
+
+export interface ValueEntry {
+  base: Owned;
+  changes: Hook[];
+}
+
+export interface ActionEntry {
+  type: string;
+  /** Empty for an action that needs no decision. */
+  kinds: readonly string[];
+  schema: v.GenericSchema<unknown, AnyAction>;
+  weight: number;
+  candidates(known: Reading, decision: OpenDecision): Iterable<Data>;
+  sample: ((known: Reading, decision: OpenDecision, chance: Chance) => Data | undefined) | undefined;
+  check: ((known: Reading, action: AnyAction, decision?: OpenDecision) => Refusal | undefined) | undefined;
+  refusals: Hook[];
+  run(context: Reading, action: AnyAction, decision?: OpenDecision): void;
+  describe(action: AnyAction): string;
+}
+
+export interface DecisionEntry {
+  prompt(known: Reading, decision: OpenDecision): string;
+  choices: ((known: Reading, decision: OpenDecision) => unknown) | undefined;
+  fallback: ((known: Reading, decision: OpenDecision) => (Data & { type: string }) | undefined) | undefined;
+  skipIfForced: boolean;
+  standing: boolean;
+  actions: ActionEntry[];
+}
+
+/** A game's rules and its plugins' hooks, composed once. */
+export interface Rulebook {
+  definition: GameDefinition<AnyTypes>;
+  plugins: readonly LoadedPlugin[];
+  stateful: readonly LoadedPlugin[];
+  content: ContentTables;
+  steps: Map<string, StepEntry>;
+  values: Map<string, ValueEntry>;
+  decisions: Map<string, DecisionEntry>;
+  actions: Map<string, ActionEntry>;
+  events: Map<string, (event: AnyEvent) => string>;
+}
+
+export function lookUp<Entry>(table: Map<string, Entry>, what: string, name: string): Entry {
+  const entry = table.get(name);
+  if (entry) return entry;
+  throw new RuleError('unknownName', unknownName(what, String(name), table.keys()), { details: { what, name } });
+}

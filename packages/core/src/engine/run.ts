@@ -1,0 +1,125 @@
+import { RuleError } from '../errors';
+import type { AnyTask } from '../types/messages';
+import type { Verdict } from '../types/plugin';
+import type { OpenDecision } from '../types/state';
+import { AFTER, BEFORE, type Marker, RESUME } from './agenda';
+import { answerUnasked, restoreDecisions } from './answers';
+import { type Draft, WORK_LIMIT } from './draft';
+import type { Move } from './check';
+import { seatIndex } from './reading';
+import { type Hook, lookUp, type StepEntry } from './rulebook';
+
+function flush({ scheduled, known }: Draft): void {
+  while (scheduled.length > 0) known.agenda.push(scheduled.pop() as AnyTask);
+}
+
+/** Whether the hook that just ran started something that must finish before the next hook. */
+function interrupted({ scheduled, known }: Draft): boolean {
+  return scheduled.length > 0 || known.decisions.length > 0 || known.outcome !== null;
+}
+
+function hookAfter(hooks: Hook[], done: string | undefined): number {
+  return done === undefined ? 0 : hooks.findIndex((hook) => hook.plugin === done) + 1;
+}
+
+/** Returns the task as amended, or nothing if it is cancelled or must wait. */
+function runBefore(draft: Draft, { before }: StepEntry, task: AnyTask, done?: string): AnyTask | undefined {
+  for (let index = hookAfter(before, done); index < before.length; index++) {
+    const hook = before[index] as Hook;
+    if (hook.when && !hook.when(draft, task)) continue;
+    const verdict = hook.run(draft, task) as Verdict<AnyTask> | undefined;
+    if (verdict === 'cancel') return undefined;
+    if (verdict?.amend) task = { ...task, ...verdict.amend, step: task.step };
+    if (interrupted(draft)) {
+      draft.known.agenda.push({ step: BEFORE, task, done: hook.plugin });
+      return undefined;
+    }
+  }
+  return task;
+}
+
+function runAfter(draft: Draft, { task, done }: Marker): void {
+  const { after } = lookUp(draft.book.steps, 'step', (draft.step = task.step));
+  for (let index = hookAfter(after, done); index < after.length; index++) {
+    const hook = after[index] as Hook;
+    if (hook.when && !hook.when(draft, task)) continue;
+    hook.run(draft, task);
+    if (interrupted(draft)) {
+      if (index + 1 < after.length) draft.known.agenda.push({ step: AFTER, task, done: hook.plugin });
+      return;
+    }
+  }
+}
+
+function runStep(draft: Draft, planned: AnyTask, done?: string): void {
+  const step = lookUp(draft.book.steps, 'step', (draft.step = planned.step));
+  const task = step.before.length > 0 ? runBefore(draft, step, planned, done) : planned;
+  if (!task) return;
+  if (step.after.length > 0) draft.known.agenda.push({ step: AFTER, task });
+  for (let index = 0; index < step.instead.length; index++) {
+    const hook = step.instead[index] as Hook;
+    if (!hook.when || hook.when(draft, task)) return void hook.run(draft, task);
+  }
+  step.run(draft, task);
+}
+
+function runNext(draft: Draft): void {
+  const entry = draft.known.agenda.pop();
+  if (!entry) {
+    const message = `After step "${draft.step}" nothing is left to do, but the game has not ended.`;
+    throw new RuleError('stalled', message, { details: { step: draft.step, plugin: draft.suspect } });
+  }
+  if (entry.step === AFTER) runAfter(draft, entry as Marker);
+  else if (entry.step === BEFORE) runStep(draft, (entry as Marker).task, (entry as Marker).done);
+  else if (entry.step === RESUME) restoreDecisions(draft);
+  else runStep(draft, entry);
+}
+
+function runAnswers(draft: Draft): void {
+  const state = draft.known;
+  const decisions = state.decisions.sort((a, b) => seatIndex(state, a.seat) - seatIndex(state, b.seat));
+  state.decisions = [];
+  for (const { answered: _, answer, ...decision } of decisions) {
+    if (!answer || state.outcome) continue;
+    lookUp(draft.book.actions, 'action', answer.type).run(draft, answer, decision as OpenDecision);
+  }
+}
+
+function isAnswered(decision: OpenDecision): boolean {
+  return decision.answered === true;
+}
+
+/** Works through the agenda until someone must decide, the game ends, or `stop` says so. */
+export function runAgenda(draft: Draft, stop?: () => boolean): void {
+  const state = draft.known;
+  for (flush(draft); !state.outcome; flush(draft)) {
+    if (stop?.()) return;
+    if (++draft.work > WORK_LIMIT) throw draft.runaway();
+    if (state.decisions.length === 0) runNext(draft);
+    else {
+      if (draft.fresh) answerUnasked(draft);
+      if (!state.decisions.every(isAnswered)) return;
+      runAnswers(draft);
+    }
+  }
+  state.agenda = [];
+  state.decisions = [];
+  state.suspended = [];
+}
+
+/** Takes a checked action: runs it, or stores it until the other simultaneous answers are in. */
+export function takeMove(draft: Draft, { rule, action, decision }: Move): void {
+  const state = draft.known;
+  draft.work = 0;
+  if (decision && state.decisions.length > 1) {
+    const { decision: _, ...answer } = action;
+    state.decisions[state.decisions.indexOf(decision)] = { ...decision, answered: true, answer };
+    return;
+  }
+  if (!decision && action.type !== 'standing') {
+    state.suspended = [...state.suspended, state.decisions];
+    state.agenda.push({ step: RESUME });
+  }
+  if (action.type !== 'standing') state.decisions = [];
+  rule.run(draft, action, decision);
+}

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import type { Chance } from '../chance/chance';
+import { positionOf, resume } from '../chance/seeded';
+import { type Problem, problemsError, quote } from '../errors';
+import { conform, shortText } from '../input/conform';
+import { copyJson, frozen, isObject } from '../json';
+import { asPlugin } from '../plugins/owned';
+import type { Data } from '../types/game-types';
+import type { AnyEvent } from '../types/messages';
+import { Draft } from './draft';
+import type { AnyState, Rulebook } from './rulebook';
+import { runAgenda } from './run';
+
+interface Table {
+  seats: readonly string[];
+  referees: readonly string[];
+  seed: number | string;
+  options: Data;
+}
+
+function seatProblems({ definition }: Rulebook, listed: unknown[], players: unknown[]): Problem[] {
+  const { min, max } = definition.seats;
+  const seen = new Set<unknown>();
+  const problems = listed.flatMap((seat, index) =>
+    seen.size < seen.add(seat).size || typeof seat !== 'string'
+      ? []
+      : { path: `seats[${index}]`, message: `The seat ${quote(seat)} is listed twice.` },
+  );
+  if (players.length >= min && players.length <= max) return problems;
+  return [
+    { path: 'seats', message: `${definition.name} is for ${min} to ${max} players, not ${players.length}.` },
+    ...problems,
+  ];
+}
+
+function readOptions(book: Rulebook, input: unknown): Table {
+  const { definition, plugins, content } = book;
+  const seedSchema = v.union([v.pipe(v.number(), v.finite()), v.string()], 'Expected a number or a string.');
+  const entries: v.ObjectEntries = { seats: v.array(shortText()), seed: seedSchema, ...definition.options };
+  for (const plugin of plugins) Object.assign(entries, plugin.definition.options);
+  const { value, problems } = conform(v.object(entries), input);
+  const { seats: listed = isObject(input) ? input.seats : undefined, seed, ...options } = (value ?? {}) as Data;
+  const referees = (value && definition.referees?.(options)) ?? [];
+  const seats = Array.isArray(listed) ? (listed as string[]).filter((seat) => !referees.includes(seat)) : [];
+  // Until the options are sound, it is not known which of the seats are referees.
+  if (Array.isArray(listed) && (value || !definition.referees)) problems.unshift(...seatProblems(book, listed, seats));
+  if (value) {
+    const checked = { seats, options, content };
+    const more = plugins.flatMap((plugin) =>
+      asPlugin(plugin, 'validate', () => plugin.definition.validate?.({ ...checked, settings: plugin.settings }) ?? []),
+    );
+    problems.push(...(definition.validate?.(checked) ?? []), ...more);
+  }
+  if (problems.length > 0) throw problemsError('badOptions', `options for ${definition.name}`, problems);
+  return { seats: frozen(seats), referees: frozen(referees), seed: seed as number | string, options };
+}
+
+export function setUp(
+  book: Rulebook,
+  input: unknown,
+  given: Chance | undefined,
+): { state: AnyState; events: AnyEvent[] } {
+  const { seats, referees, seed, options } = readOptions(book, input);
+  const generator = resume(positionOf(seed));
+  const chance = given ?? generator.chance;
+  const common = { seats, options, content: book.content };
+  const laidOut = book.definition.setup(common, chance);
+  const fixed = frozen(laidOut.fixed);
+  const table = copyJson(laidOut.table);
+  const plugins: Data = {};
+  for (const plugin of book.stateful) {
+    const own = asPlugin(plugin, 'state.setup', () =>
+      plugin.definition.state?.setup({ ...common, fixed, table, settings: plugin.settings }),
+    );
+    plugins[plugin.id] = copyJson(own);
+  }
+  const everyone = [...seats, ...referees];
+  const state: AnyState = {
+    seats,
+    referees,
+    fixed,
+    table,
+    plugins,
+    agenda: [book.definition.start],
+    decisions: [],
+    suspended: [],
+    asked: everyone.map(() => 0),
+    personal: everyone.map(() => ({ asked: 0, standing: [] })),
+    outcome: null,
+    rng: [],
+    held: null,
+  };
+  const events: AnyEvent[] = [];
+  runAgenda(new Draft(book, state, chance, events));
+  state.rng = generator.position();
+  return { state, events };
+}

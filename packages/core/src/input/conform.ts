@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { type Problem, problemsError } from '../errors';
+import { unknownName } from './names';
+import { childPath, type Shape, tidy } from './tidy';
+
+/** A valibot schema for each field of `T`. */
+export type Fields<T> = { [Name in keyof Required<T>]: v.GenericSchema<unknown, T[Name]> };
+
+function messageOf(issue: v.BaseIssue<unknown>): string {
+  if (issue.kind === 'schema' && issue.input === undefined) return 'This is required.';
+  if (issue.expected === 'never' && issue.type === 'strict_object') return 'Unknown field.';
+  const names = [...(issue.expected ?? '').matchAll(/"([^"]*)"/g)].map((match) => match[1] as string);
+  if (/^(picklist|variant)$/.test(issue.type) && typeof issue.input === 'string' && names.length > 0) {
+    return unknownName('name', issue.input, names);
+  }
+  return issue.message.length > 300 ? `${issue.message.slice(0, 300)}…` : issue.message;
+}
+
+export function problemsOf(issues: readonly v.BaseIssue<unknown>[], path = ''): Problem[] {
+  return issues.flatMap((issue) => {
+    const at = (issue.path ?? []).reduce((parent, item) => childPath(parent, item.key), path);
+    // Of a union's branches, report the one whose form the input had.
+    const inner = issue.issues?.filter((branch) => branch.path !== undefined || branch.kind !== 'schema');
+    return inner?.length ? problemsOf(inner, at) : { path: at, message: messageOf(issue) };
+  });
+}
+
+/**
+ * Checks `input` against a schema and lists every problem with its path. Field names and listed names may be
+ * typed in any case, and a number may be in quotes. `value` is absent when the input has the wrong shape.
+ */
+export function conform<T>(schema: v.GenericSchema<unknown, T>, input: unknown): { value?: T; problems: Problem[] } {
+  const unknown: Problem[] = [];
+  const result = v.safeParse(schema, tidy(schema as Shape, input, '', unknown));
+  return result.success
+    ? { value: result.output, problems: unknown }
+    : { problems: [...unknown, ...problemsOf(result.issues)] };
+}
+
+export interface InputOptions<T> {
+  /** What the input is, in the user's words: `scenario`, `track`. */
+  what: string;
+  /** The error's code. `badContent` unless given. */
+  code?: string;
+  /** Finds the problems that a schema cannot, once the shape is right. */
+  check?(value: T): Problem[];
+}
+
+/** Like {@link conform}, but returns the value or throws a {@link RuleError} that lists every problem. */
+export function parseInput<T>(schema: v.GenericSchema<unknown, T>, input: unknown, options: InputOptions<T>): T {
+  const { value, problems } = conform(schema, input);
+  const all = value === undefined ? problems : [...problems, ...(options.check?.(value) ?? [])];
+  if (all.length > 0) throw problemsError(options.code ?? 'badContent', options.what, all);
+  return value as T;
+}
+
+/** A schema for a whole number from `min` to `max`. */
+export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
+  const message = (issue: v.BaseIssue<unknown>): string =>
+    `Expected a whole number from ${min} to ${max}, not ${issue.received}.`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+/** A schema for a name or a line that a user chose: any script, not empty, at most `max` characters. */
+export function shortText(max = 100): v.GenericSchema<string> {
+  const message = `Expected text of 1 to ${max} characters.`;
+  return v.pipe(v.string(message), v.minLength(1, message), v.maxLength(max, message));
+}
+
+/** A schema for a list of `min` to `max` items. */
+export function listOf<In, Out>(
+  item: v.GenericSchema<In, Out>,
+  min: number,
+  max: number,
+): v.GenericSchema<In[], Out[]> {
+  const message = (issue: v.BaseIssue<unknown>): string => `Expected ${min} to ${max} items, not ${issue.received}.`;
+  return v.pipe(v.array(item), v.minLength(min, message), v.maxLength(max, message));
+}
+
+/** Moves problems found in a part under that part's path. */
+export function problemsAt(path: string, problems: readonly Problem[]): Problem[] {
+  return problems.map((problem) => ({
+    ...problem,
+    path: path + (/^[^[]/.test(problem.path) ? '.' : '') + problem.path,
+  }));
+}

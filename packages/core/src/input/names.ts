@@ -1,0 +1,50 @@
+import { quote } from '../errors';
+
+/** A name as compared in users' files: letter case, spaces, hyphens and underscores do not count. */
+export function foldName(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
+}
+
+/** The one of `names` that `name` spells, however it was typed. */
+export function matchName<Name extends string>(name: string, names: Iterable<Name>): Name | undefined {
+  const all = [...names];
+  if (all.includes(name as Name)) return name as Name;
+  const folded = foldName(name);
+  return folded ? all.find((other) => foldName(other) === folded) : undefined;
+}
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      const swap = (row[j] as number) + (a[i] === b[j] ? 0 : 1);
+      next.push(Math.min(swap, (row[j + 1] as number) + 1, (next[j] as number) + 1));
+    }
+    row = next;
+  }
+  return row[b.length] as number;
+}
+
+/** The one of `names` that a misspelt `name` most likely meant, if any is close. */
+export function nearestName(name: string, names: Iterable<string>): string | undefined {
+  const folded = foldName(name.slice(0, 80));
+  let best: string | undefined;
+  let least = Math.max(3, folded.length / 2);
+  for (const other of names) {
+    const distance = editDistance(folded, foldName(other));
+    if (distance < least && distance < other.length) [best, least] = [other, distance];
+  }
+  return best;
+}
+
+/** Says that `name` is not a known `what`, with the nearest right name or else the choices. */
+export function unknownName(what: string, name: string, names: Iterable<string>): string {
+  const all = [...names];
+  const nearest = nearestName(name, all);
+  const choices = `${all.slice(0, 20).join(', ') || 'none'}${all.length > 20 ? ', …' : ''}`;
+  return `Unknown ${what} ${quote(name)}. ${nearest ? `Did you mean ${quote(nearest)}?` : `The choices are: ${choices}.`}`;
+}

@@ -1,0 +1,9 @@
+/**
+ * Odds from the rules themselves, under any house rule.
+ * @module @houserules/core/odds
+ */
+export type { BranchOptions, Measure } from './branch';
+export { type Estimate, estimateOdds, type EstimateOptions } from './estimate';
+export { chanceOf, odds, type OddsOptions } from './exact';
+export type { Odds, Primitive } from './tally';
+export { type RollsResult, withRolls } from './with-rolls';

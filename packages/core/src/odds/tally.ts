@@ -1,0 +1,11 @@
+import type Fraction from 'fraction.js';
+
+export type Primitive = string | number | boolean | null | undefined;
+
+/** Each value that can come up, in order, with its exact chance. */
+export type Odds<Value> = { value: Value; probability: Fraction }[];
+
+export function byValue(a: { value: Primitive }, b: { value: Primitive }): number {
+  if (typeof a.value === 'number' && typeof b.value === 'number') return a.value - b.value;
+  return String(a.value) < String(b.value) ? -1 : 1;
+}

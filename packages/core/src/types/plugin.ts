@@ -1,0 +1,190 @@
+import type * as v from 'valibot';
+import type { Chance } from '../chance/chance';
+import type { Problem, Refusal } from '../errors';
+import type { Fields } from '../input/conform';
+import type { Context, Inspector, Reader, ValueArguments, ValueResult } from './context';
+import type { Actions, Decisions, OldSave, Sentences, SetupInput, Steps, Values } from './definition';
+import type { Added, Additions, Data, Extend, GameTypes, Intersection, Names, None } from './game-types';
+import type { ActionOf } from './messages';
+
+/** What a plugin's functions get on top of the game's context. */
+export interface Mine<Own, Settings> {
+  /** The plugin's own state. */
+  readonly own: Own;
+  readonly settings: Settings;
+}
+
+/** What a `before` hook may say of its step. Saying nothing lets the step run as it is. */
+export type Verdict<Args> = 'cancel' | { amend: Partial<Args> };
+
+/** A function, or one with an `order` (lowest first) and a test for `when` it applies. */
+export type StepHook<C, Args, Run> = Run | { order?: number; when?(context: C, args: Args): boolean; run: Run };
+
+type Effect<C, Args> = (context: C, args: Args) => void;
+
+type Change<Signature, R> = (
+  value: ValueResult<Signature>,
+  known: R,
+  ...args: ValueArguments<Signature>
+) => ValueResult<Signature>;
+
+/** The ways to change rules that exist. */
+export interface Hooks<G extends GameTypes, R = Reader<G>, C = Context<G>> {
+  /** Each gets the value so far, and returns the new one. */
+  values?: {
+    [N in keyof G['values']]?: Change<G['values'][N], R> | { order: number; run: Change<G['values'][N], R> };
+  };
+  /** Runs ahead of a step. The step waits for whatever the hook asks or schedules. */
+  before?: {
+    [N in keyof G['steps']]?: StepHook<
+      C,
+      G['steps'][N],
+      ((context: C, args: G['steps'][N]) => Verdict<G['steps'][N]> | undefined) | Effect<C, G['steps'][N]>
+    >;
+  };
+  /** Runs after a step and all that it scheduled. */
+  after?: { [N in keyof G['steps']]?: StepHook<C, G['steps'][N], Effect<C, G['steps'][N]>> };
+  /** Runs in a step's place. The first whose `when` holds wins; one without a `when` comes last. */
+  instead?: { [N in keyof G['steps']]?: StepHook<C, G['steps'][N], Effect<C, G['steps'][N]>> };
+  /** Refuses actions that the rules so far allow. */
+  refuse?: { [T in Names<G['actions']>]?: (known: R, action: ActionOf<G, T>) => Refusal | undefined };
+}
+
+/** Entries to add or replace, by table and name. `null` removes one. */
+export type ContentChanges<G extends GameTypes> = {
+  [Table in keyof G['content']]?: Record<string, G['content'][Table] | null>;
+};
+
+export interface PluginState<G extends GameTypes, Settings, Own, Seen> {
+  /** Returns a plain JSON object. */
+  setup(input: SetupInput<G> & { settings: Settings; fixed: G['fixed']; table: G['table'] }): Own;
+  /** Who may see it: everyone, or what this builds for a seat. The state must be assignable to the result. */
+  view: 'public' | ((state: Inspector<G> & Mine<NoInfer<Own>, Settings>, seat: string | null) => Seen);
+  /** A whole state that fits a view. Needed unless the view is `'public'`. */
+  imagine?(view: Reader<G> & Mine<NoInfer<Seen>, Settings>, chance: Chance, seat: string | null): NoInfer<Own>;
+  /** A faster copy than the generic one. */
+  copy?(own: NoInfer<Own>): NoInfer<Own>;
+}
+
+type Needs<Key extends string, Table, Rules> = [keyof Table] extends [never]
+  ? Partial<Record<Key, never>>
+  : Record<Key, Rules>;
+
+/** A plugin must define each thing that it declares in `adds`. */
+type NewRules<G extends GameTypes, A, R, C> = Needs<
+  'steps',
+  Added<A, 'steps'>,
+  Steps<G, Extract<Names<G['steps']>, keyof Added<A, 'steps'>>, C>
+> &
+  Needs<'newValues', Added<A, 'values'>, Values<G, Extract<Names<G['values']>, keyof Added<A, 'values'>>, R>> &
+  Needs<
+    'decisions',
+    Added<A, 'decisions'>,
+    Decisions<G, Extract<Names<G['decisions']>, keyof Added<A, 'decisions'>>, R>
+  > &
+  Needs<'actions', Added<A, 'actions'>, Actions<G, Extract<Names<G['actions']>, keyof Added<A, 'actions'>>, R, C>> &
+  Needs<'events', Added<A, 'events'>, Sentences<G, Extract<Names<G['events']>, keyof Added<A, 'events'>>>> &
+  Needs<'options', Added<A, 'options'>, Fields<Added<A, 'options'>>>;
+
+/** What a plugin says about itself. */
+export interface PluginInfo {
+  readonly id: string;
+  /** Such as `1.0.0`. */
+  readonly version: string;
+  /** One line, for players. */
+  readonly summary: string;
+  /** Ids of plugins that must be in force too. */
+  readonly requires?: readonly string[];
+  /** Ids of plugins that must not be. */
+  readonly conflicts?: readonly string[];
+}
+
+export type SettingsOf<Schemas extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Schemas, undefined>>;
+export type SettingsInput<Schemas extends v.ObjectEntries> = v.InferInput<v.ObjectSchema<Schemas, undefined>>;
+
+/** What a plugin's checks and values get. */
+export type PluginReader<G extends GameTypes, Seen = undefined, Settings = None> = Reader<G> & Mine<Seen, Settings>;
+/** What a plugin's steps and hooks get. */
+export type PluginContext<G extends GameTypes, Own = undefined, Settings = None> = Context<G> & Mine<Own, Settings>;
+
+/** All of a plugin that can use its settings, state and additions. */
+export type PluginRules<G extends GameTypes, A, Settings, Own, Seen> = Hooks<
+  Extend<G, A>,
+  PluginReader<Extend<G, A>, Seen, Settings>,
+  PluginContext<Extend<G, A>, Own, Settings>
+> &
+  NewRules<Extend<G, A>, A, PluginReader<Extend<G, A>, Seen, Settings>, PluginContext<Extend<G, A>, Own, Settings>> & {
+    content?: ContentChanges<Extend<G, A>> | ((settings: Settings) => ContentChanges<Extend<G, A>>);
+    /** Finds what is wrong with setup options of the right shape. */
+    validate?(input: SetupInput<Extend<G, A>> & { settings: Settings }): Problem[];
+    /** What is wrong with a state that the plugin should never reach. */
+    invariants?(state: Inspector<Extend<G, A>> & Mine<Own, Settings>): string[];
+  };
+
+export interface PluginHeader<
+  G extends GameTypes,
+  Id extends string,
+  A,
+  Schemas extends v.ObjectEntries,
+  Own,
+  Seen,
+> extends PluginInfo {
+  readonly id: Id;
+  /** Ids of plugins whose steps and values this one hooks if they are in force. */
+  worksWith?: readonly string[];
+  /** Ids of built-in plugins, such as a card, to switch off. */
+  replaces?: readonly string[];
+  /** The order of this plugin's hooks, lowest first. 0 unless given; ties go by id. */
+  order?: number;
+  /** The types of the steps, actions and so on that it adds: `adds: declared<{ … }>()`. */
+  adds?: A;
+  /** A valibot schema for each setting. Settings are saved, so they are plain JSON. */
+  settings?: Schemas;
+  /** Write it above the hooks, so that they know its type. */
+  state?: PluginState<Extend<G, NoInfer<A>>, SettingsOf<NoInfer<Schemas>>, Own, Seen>;
+  /** Brings a save made with an older version of this plugin up to date, in place. */
+  migrate?(save: OldSave & { own: unknown; settings: Data }, from: string): void;
+}
+
+/** A house rule with its settings, ready for `game.with`. */
+export interface Plugin<GameId extends string = string, A = None> extends PluginInfo {
+  readonly game: GameId;
+  readonly settings: Readonly<Data>;
+  /** Only a type: it carries the plugin's additions to `with`. */
+  readonly adds?: A;
+}
+
+/** Makes a plugin from its settings. */
+export interface PluginFactory<GameId extends string = string, A = None, Settings = None> extends PluginInfo {
+  (...settings: None extends Settings ? [settings?: Settings] : [settings: Settings]): Plugin<GameId, A>;
+  readonly game: GameId;
+}
+
+/** A plugin, or a preset: a list of them. */
+export type PluginList<GameId extends string = string> = Plugin<GameId, unknown> | readonly PluginList<GameId>[];
+
+type Flatten<P, Depth extends unknown[] = []> = P extends readonly (infer Item)[]
+  ? Depth['length'] extends 4
+    ? never
+    : Flatten<Item, [...Depth, unknown]>
+  : P extends { adds?: infer A }
+    ? { [Part in keyof Additions]: Added<A, Part> }
+    : never;
+
+/** All that a plugin, a factory or a list of plugins adds. Use it as `Extend<MyGame, AddsOf<typeof combat>>`. */
+export type AddsOf<P> = Intersection<Flatten<P extends (...args: never) => infer Made ? Made : P>>;
+
+type StateOf<Id extends string, Own, Seen> = [Own] extends [undefined]
+  ? unknown
+  : { plugins: Record<Id, { own: Own; seen: Seen }> };
+
+/** Defines a plugin for game `G`. */
+export type DefinePlugin<G extends GameTypes> = <
+  Id extends string,
+  A = None,
+  Schemas extends v.ObjectEntries = None,
+  Own = undefined,
+  Seen = Own,
+>(
+  definition: PluginHeader<G, Id, A, Schemas, Own, Seen> & NoInfer<PluginRules<G, A, SettingsOf<Schemas>, Own, Seen>>,
+) => PluginFactory<G['id'], A & StateOf<Id, Own, Seen>, SettingsInput<Schemas>>;
