@@ -1,0 +1,63 @@
+import type { Catalogue, Chance, Game, GameEvent, GameTypes, PluginList, State } from '@houserules/core';
+import type { Player } from '../play-game';
+
+export interface ConformanceOptions<G extends GameTypes> {
+  /** How many games to play. 10 unless given. */
+  games?: number;
+  /** The most actions in one game. 300 unless given. */
+  actions?: number;
+  /** 1 unless given. */
+  seed?: number;
+  /** The numbers of players to try. Every legal one unless given. */
+  seats?: readonly number[];
+  /** Each game gets a random mix of these, less any that conflict. A catalogue brings in what its plugins require. */
+  plugins?: Catalogue<G['id']> | readonly PluginList<G['id']>[];
+  /** The setup options for one game. */
+  options?(table: { game: Game<G>; seats: string[]; chance: Chance }): G['options'];
+  /** Makes three choices in four, so that games get further than random play takes them. */
+  player?: Player<G>;
+  /** More invariants, on top of the game's own. Returns what is wrong. */
+  invariants?(state: State<G>, game: Game<G>): string[];
+  /** Sees the events of the setup and of each action, for counts of your own. */
+  watch?(events: GameEvent<G>[], state: State<G>): void;
+}
+
+/** What the games covered. Assert on it: a suite that never met a rule says nothing about that rule. */
+export interface ConformanceReport {
+  games: number;
+  /** How many games reached their end. */
+  finished: number;
+  /** Actions taken, by type. */
+  actions: Record<string, number>;
+  /** Events, by type. */
+  events: Record<string, number>;
+  /** Events, by rule. */
+  rules: Record<string, number>;
+  /** Games played, by plugin. */
+  plugins: Record<string, number>;
+}
+
+/** A game that breaks the contract, with all that is needed to repeat it. */
+export class ConformanceError extends Error {
+  override readonly name = 'ConformanceError';
+
+  constructor(
+    /** Which promise was broken, such as `mutation` or `secrets`. */
+    readonly check: string,
+    reason: string,
+    readonly repeat: { plugins: string[]; setup: object; actions: unknown[] },
+    cause?: unknown,
+  ) {
+    const actions = repeat.actions.map((action) => `\n  ${JSON.stringify(action)}`);
+    const setup = JSON.stringify(repeat.setup);
+    super(
+      [
+        `${check}: ${reason}`,
+        `plugins: ${repeat.plugins.join(', ') || 'none'}`,
+        `setup: ${setup.length > 2000 ? `${setup.slice(0, 2000)}…` : setup}`,
+        `shortest action list found (${actions.length}):${actions.join('')}`,
+      ].join('\n'),
+      { cause },
+    );
+  }
+}
