@@ -1,0 +1,70 @@
+import { declared, type None } from '@houserules/core';
+import { type Card, planetaryRover, turnCap } from '@houserules/planetary-rover';
+import { expectTypeOf, test } from 'vitest';
+import { solarBoost } from './index';
+
+const game = planetaryRover.with(solarBoost(), [turnCap()]);
+const { state, events } = game.setup({ seats: ['ann', 'bo'], seed: 1 });
+const about = { id: 'test', version: '1.0.0', summary: 'A test.' };
+
+test('the game knows the actions of its plugins, and no others', () => {
+  game.apply(state, { seat: 'ann', type: 'boost' });
+  // @ts-expect-error: the plain game has no such action
+  planetaryRover.apply(state, { seat: 'ann', type: 'boost' });
+  // @ts-expect-error: misspelt
+  game.apply(state, { seat: 'ann', type: 'bost' });
+  // @ts-expect-error: the card is missing
+  game.apply(state, { seat: 'ann', type: 'handToStack' });
+});
+
+test('and their events and state', () => {
+  for (const event of events) if (event.type === 'charged') expectTypeOf(event.charge).toEqualTypeOf<number>();
+  expectTypeOf(state.plugins['solar-boost'].charge).toEqualTypeOf<number>();
+  expectTypeOf(game.view(state, 'ann').plugins['turn-cap'].turns).toEqualTypeOf<number>();
+  // @ts-expect-error: no such plugin is in force
+  expectTypeOf(state.plugins['hidden-stack']);
+});
+
+test('settings are typed', () => {
+  solarBoost({ capacity: 3 });
+  // @ts-expect-error: misspelt
+  solarBoost({ capacty: 3 });
+});
+
+test('a misspelt hook does not compile', () => {
+  // @ts-expect-error: the step is runCard
+  planetaryRover.plugin({ ...about, after: { runCards: () => undefined } });
+  // @ts-expect-error: the value is handSize
+  planetaryRover.plugin({ ...about, values: { handsize: () => 1 } });
+  // @ts-expect-error: a hand size is a number
+  planetaryRover.plugin({ ...about, values: { handSize: () => 'big' } });
+  // @ts-expect-error: what is declared must be defined
+  planetaryRover.plugin({ ...about, adds: declared<{ steps: { nap: None } }>() });
+});
+
+test('a check sees only what the acting seat may know', () => {
+  planetaryRover.plugin({
+    ...about,
+    state: {
+      setup: () => ({ open: 1, secret: 2 }),
+      view: ({ own }) => ({ open: own.open }),
+      imagine: ({ own }, chance) => ({ open: own.open, secret: chance.die(6, 'secret') }),
+    },
+    before: { turn: ({ own }) => (own.secret > 3 ? 'cancel' : { amend: { seat: 'bo' } }) },
+    refuse: {
+      execute({ table, own }) {
+        expectTypeOf(own).toEqualTypeOf<{ open: number }>();
+        expectTypeOf(table.hands).toEqualTypeOf<(Card | null)[][]>();
+        return undefined;
+      },
+    },
+  });
+});
+
+test("a plugin for a game with plugins can use the others' additions", () => {
+  game.plugin({
+    ...about,
+    requires: ['solar-boost'],
+    after: { drive: ({ plugins }) => plugins['solar-boost'].charge++ },
+  });
+});

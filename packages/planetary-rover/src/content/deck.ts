@@ -1,0 +1,27 @@
+import { matchName, type Problem } from '@houserules/core';
+import type { Card, Deck } from '../state';
+import { nameOf } from './cards';
+import { unknownCard } from './schemas';
+
+/** The card that a user means by its id or its printed name, in any case. */
+function cardNamed(name: string, cards: readonly Card[]): Card | undefined {
+  const printed = cards.map(nameOf);
+  return matchName(name, cards) ?? cards[printed.indexOf(matchName(name, printed) ?? '')];
+}
+
+/** A user's deck under the cards' own ids, and what is wrong with it. */
+export function readDeck(written: Deck, cards: readonly Card[]): { deck: Deck; problems: Problem[] } {
+  const deck = new Map<Card, number>();
+  const problems: Problem[] = [];
+  for (const [name, count] of Object.entries(written)) {
+    const card = cardNamed(name, cards);
+    if (card === undefined) problems.push(unknownCard(name, name, cards));
+    else if (deck.has(card)) problems.push({ path: name, message: 'This card is given twice.' });
+    else deck.set(card, count);
+  }
+  return { deck: Object.fromEntries(deck), problems };
+}
+
+export function deckSize(deck: Deck): number {
+  return Object.values(deck).reduce((sum, count) => sum + count, 0);
+}

@@ -1,0 +1,41 @@
+import { defineGame, type Game } from '@houserules/core';
+import { CARDS } from './content/cards';
+import { counted, sentences } from './events';
+import { options } from './options';
+import { campaignActions, campaignDecisions, campaignSteps } from './rules/campaign';
+import { handActions, handDecisions, handSteps } from './rules/hands';
+import { runSteps } from './rules/run';
+import { imagine, invariants, view } from './rules/secrets';
+import { setup, validate } from './rules/setup';
+import { copyTable } from './rules/table';
+import { turnActions, turnDecisions, turnSteps } from './rules/turn';
+import { values } from './rules/values';
+import type { PlanetaryRover } from './types';
+
+/** Planetary Rover: two to four players steer one rover with a shared stack of instructions. */
+export const planetaryRover: Game<PlanetaryRover> = /* @__PURE__ */ defineGame<PlanetaryRover>({
+  id: 'planetary-rover',
+  name: 'Planetary Rover',
+  version: 1,
+  seats: { min: 2, max: 4 },
+  turnRule: 'PR-SET-4',
+  options,
+  validate,
+  setup,
+  start: { step: 'campaign' },
+  content: { cards: CARDS },
+  values,
+  steps: { ...campaignSteps, ...turnSteps, ...handSteps, ...runSteps },
+  decisions: { ...campaignDecisions, ...turnDecisions, ...handDecisions },
+  actions: { ...campaignActions, ...turnActions, ...handActions },
+  events: sentences,
+  describeOutcome: ({ winners, score }) =>
+    `${winners.length > 0 ? 'The team wins' : 'The days have run out, and the team loses'} with ${counted(score, 'point')}.`,
+  view,
+  imagine,
+  copy: copyTable,
+  // Sites not yet banked count for a little, so that progress within a scenario shows.
+  scores: ({ seats, table }) =>
+    seats.map(() => table.banked + (table.mission === 'over' ? 0 : table.reached.length / 4)),
+  invariants,
+});

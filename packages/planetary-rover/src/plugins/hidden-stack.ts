@@ -1,0 +1,56 @@
+import { declared, type Extend, type PluginContext } from '@houserules/core';
+import * as v from 'valibot';
+import { listCards } from '../events';
+import type { Card } from '../state';
+import type { PlanetaryRover } from '../types';
+import { plugin } from './plugin';
+
+export interface HiddenStackAdds {
+  events: { stackRevealed: { cards: Card[] } };
+}
+
+export interface HiddenStackState {
+  /** Who played each stack card from hand, top first. `null` is a card from memory, which everyone saw. */
+  playedBy: (string | null)[];
+  /** The stack is face up while it runs. */
+  running: boolean;
+}
+
+function reveal({ table, own, emit }: PluginContext<Extend<PlanetaryRover, HiddenStackAdds>, HiddenStackState>): void {
+  own.playedBy = [];
+  if (table.stack.length > 0)
+    emit({ type: 'stackRevealed', rule: 'PR-INFO-3', cards: [...table.stack], reveals: true });
+}
+
+/** PR-INFO-3 */
+export const hiddenStack = /* @__PURE__ */ plugin({
+  id: 'hidden-stack',
+  version: '1.0.0',
+  summary: 'The stack is face down until it runs: all but the top card, or all of it.',
+  adds: declared<HiddenStackAdds>(),
+  settings: { show: v.optional(v.picklist(['top', 'none']), 'top') },
+  state: { setup: (): HiddenStackState => ({ playedBy: [], running: false }), view: 'public' },
+  events: { stackRevealed: ({ cards }) => `The stack is turned up: ${listCards(cards)}.` },
+  values: {
+    seesStackCard(_sees, { own, settings }, { seat, depth }) {
+      if (own.running) return true;
+      if (settings.show === 'top') return depth === 0;
+      return own.playedBy[depth] === null || own.playedBy[depth] === seat;
+    },
+  },
+  before: {
+    stacked({ own }, { seat, from }) {
+      own.playedBy.unshift(from === 'hand' ? seat : null);
+    },
+    execute(context) {
+      reveal(context);
+      context.own.running = true;
+    },
+    clearStack: { when: ({ own }) => !own.running, run: reveal },
+  },
+  after: {
+    execute({ own }) {
+      own.running = false;
+    },
+  },
+});

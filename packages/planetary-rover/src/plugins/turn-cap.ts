@@ -1,0 +1,27 @@
+import { type Refusal, refuse, wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+import { plugin } from './plugin';
+
+function overCap({ own, settings }: { own: { turns: number }; settings: { turns: number } }): Refusal | undefined {
+  // The count includes the turn that is being taken.
+  if (own.turns <= settings.turns) return undefined;
+  return refuse('mustExecute', `After ${settings.turns} turns without a run, you must execute.`, 'PR-TURN-8', settings);
+}
+
+/** PR-TURN-8. A cap of 12 makes a hard game. */
+export const turnCap = /* @__PURE__ */ plugin({
+  id: 'turn-cap',
+  version: '1.0.0',
+  summary: 'After a set number of turns without a run, the stack must be executed.',
+  settings: { turns: v.optional(wholeNumber(1, 1000), 20) },
+  state: { setup: () => ({ turns: 0 }), view: 'public' },
+  before: {
+    turn({ own }) {
+      own.turns++;
+    },
+    execute({ own }) {
+      own.turns = 0;
+    },
+  },
+  refuse: { handToStack: overCap, handToMemory: overCap, memoryToStack: overCap },
+});

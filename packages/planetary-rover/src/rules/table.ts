@@ -1,0 +1,73 @@
+import { must } from '@houserules/core';
+import { faceDownOf } from '@houserules/core/deck';
+import type { CardRule } from '../content/cards';
+import { terrainOf } from '../content/terrain';
+import type { Card, Fixed, Scenario, Seen, Table } from '../state';
+import type { RoverReader } from '../types';
+
+/** The scenario that is being played. The list starts again when it runs out (PR-END-6). */
+export function scenarioOf({ fixed, table }: { fixed: Fixed; table: Pick<Seen, 'played'> }): Scenario {
+  return must(fixed.scenarios[table.played % fixed.scenarios.length]);
+}
+
+/** A seat's hand. Ask only for a hand that the reader may see. */
+export function handOf({ seats, table }: RoverReader, seat: string): Card[] {
+  return table.hands[seats.indexOf(seat)] as Card[];
+}
+
+export function ruleOf({ content }: RoverReader, card: Card): CardRule {
+  return must(content.cards.get(card), 'a known card');
+}
+
+/** Every seat, clockwise from a place in seat order. */
+export function clockwise(seats: readonly string[], from: number): string[] {
+  return seats.map((_, index) => must(seats[(from + index) % seats.length]));
+}
+
+export function takeOut(cards: Card[], card: Card): void {
+  for (let index = cards.indexOf(card) + 1; index < cards.length; index++) cards[index - 1] = cards[index] as Card;
+  cards.pop();
+}
+
+/** PR-SET-3, PR-SET-5: the table at the start of a scenario, before the deal. */
+export function freshTable(
+  seats: readonly string[],
+  fixed: Fixed,
+  { played, banked, active }: Pick<Table, 'played' | 'banked' | 'active'>,
+): Table {
+  const agreed = fixed.first[played];
+  return {
+    played,
+    banked,
+    day: 1,
+    rover: { ...terrainOf(scenarioOf({ fixed, table: { played } })).start },
+    reached: [],
+    mission: 'underway',
+    dealt: false,
+    active: agreed === undefined ? active : seats.indexOf(agreed),
+    hands: seats.map(() => []),
+    memory: [],
+    stack: [],
+    discards: [],
+    stockpile: faceDownOf(fixed.deck),
+  };
+}
+
+/** The rover, the sites reached and the stockpile are replaced, never changed, so they are shared. */
+export function copyTable(table: Table): Table {
+  return {
+    played: table.played,
+    banked: table.banked,
+    day: table.day,
+    rover: table.rover,
+    reached: table.reached,
+    mission: table.mission,
+    dealt: table.dealt,
+    active: table.active,
+    hands: table.hands.map((hand) => hand.slice()),
+    memory: table.memory.slice(),
+    stack: table.stack.slice(),
+    discards: table.discards.slice(),
+    stockpile: table.stockpile,
+  };
+}
