@@ -1,0 +1,62 @@
+import { must } from '@houserules/core';
+import { onTrack, peopleOn, statOf, stepsToFinish } from '../rules/table';
+import type { Car } from '../state';
+import type { ChariotsReader } from '../types';
+
+// Rough estimates, all in Positions gained on the field. They are cheap, and need not be exact.
+
+/** What Advantage adds to the mean of a d10. */
+export const FLOOR_IT = 1.65;
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** About the chance that d10 + `edge` beats a d10. */
+export function chanceToBeat(edge: number): number {
+  return clamp(0.45 + edge * 0.085, 0.02, 0.98);
+}
+
+export function chanceInContest(known: ChariotsReader, bonus: number, target: Car): number {
+  if (known.value('failsChecks', { car: target.id })) return 1;
+  return chanceToBeat(bonus - statOf(known, target, 'CO') - (target.stance?.act === 'evade' ? FLOOR_IT : 0));
+}
+
+/** What getting rekt costs a car. The wider the attacker's Margin, the worse the row that it can pick. */
+export function costOfRekt(known: ChariotsReader, car: Car, damage: number): number {
+  return clamp(5 + 1.3 * (damage - statOf(known, car, 'ST')), 1, 20);
+}
+
+export function isStopped(known: ChariotsReader, car: Car): boolean {
+  return car.skip || !known.value('canMove', { car: car.id });
+}
+
+/** What a car adds to its movement roll here. */
+export function pace(known: ChariotsReader, car: Car): number {
+  return statOf(known, car, 'AC') + (known.value('going', { car: car.id }).speed ?? 0) + car.boost;
+}
+
+export function headcount(known: ChariotsReader, car: Car, seat: string): number {
+  return peopleOn(known, car).filter((person) => person.seat === seat).length;
+}
+
+/** How much of a car's loss is the team's gain: most for a close rival, and below 0 with its own people aboard. */
+export function rivalry(known: ChariotsReader, seat: string, own: Car, other: Car): number {
+  if (headcount(known, other, seat) > 0) return -1;
+  if (other.aboard.length === 0) return 0;
+  const rivals = known.table.cars.filter((car) => car !== own && onTrack(car) && car.aboard.length > 0).length;
+  const lead = stepsToFinish(known, other) - stepsToFinish(known, own);
+  return (lead > 15 ? 0.3 : 1) / Math.sqrt(Math.max(1, rivals));
+}
+
+/** What mending a fault is worth over the rest of the race. */
+export function costOfFault(known: ChariotsReader, car: Car, id: string): number {
+  const { stops, leaks, burns, slows, failsChecks, stats } = must(known.content.faults.get(id));
+  const rounds = Math.min(6, stepsToFinish(known, car) / 9);
+  if (stops || (leaks && known.table.round + rounds > (car.runsUntil ?? 0))) return 100;
+  if (burns) return 5 * rounds;
+  if (slows) return FLOOR_IT * rounds - 8;
+  if (failsChecks) return car.backward || known.value('going', { car: car.id }).check ? 100 : 1.5 * rounds;
+  const cannotTurn = car.backward && stats?.CO && statOf(known, car, 'CO') < -2;
+  return cannotTurn ? 100 : rounds * (0.2 - (stats?.AC ?? 0) - 0.2 * (stats?.CO ?? 0));
+}

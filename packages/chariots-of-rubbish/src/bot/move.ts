@@ -1,0 +1,55 @@
+import { must } from '@houserules/core';
+import type { ChariotsActions, ChariotsDecisions } from '../actions';
+import { goingOf } from '../content/build';
+import { pathOf } from '../rules/route';
+import { carOf, convoyOf, statOf, stepsToFinish, terrainAt } from '../rules/table';
+import { type Space, trackOf } from '../rules/track';
+import type { Car } from '../state';
+import type { ChariotsReader } from '../types';
+import { clamp, costOfRekt, FLOOR_IT } from './judgement';
+
+/** The mean number of rounds that a car needs for a stretch of track. */
+function roundsFor(known: ChariotsReader, car: Car, spaces: Space[]): number {
+  const flatOut = 5.5 + FLOOR_IT + statOf(known, car, 'AC');
+  return spaces.reduce((rounds, space) => {
+    const { speed = 0, stuck = 0, check } = goingOf(known.content, car.drive, terrainAt(known, space));
+    return rounds + 1 / Math.max(0.1, (flatOut + speed) * (1 - stuck / 6) * (check ? 0.6 : 1));
+  }, 0);
+}
+
+function worthOf(known: ChariotsReader, car: Car, path: Space[], distance: number): number {
+  const hits = known.value('failsChecks', { car: car.id })
+    ? 1
+    : clamp((distance - 1 - statOf(known, car, 'CO')) / 10, 0, 1);
+  let worth = distance >= stepsToFinish(known, car) ? distance + 50 : distance;
+  path.forEach(({ id }, index) => {
+    for (const { at, hazard, status } of known.table.hazards) {
+      if (at !== id || status !== 'public') continue;
+      const cost = hazard === 'oil' ? distance - index - 1 : costOfRekt(known, car, hazard === 'mine' ? 4 : 1);
+      worth -= hits * cost;
+    }
+  });
+  const end = path.at(-1)?.id ?? car.at;
+  return known.table.people.some(({ at, seat }) => at === end && seat === car.controller) ? worth + 1.5 : worth;
+}
+
+/** The quicker track at each fork, and the distance that gains most once known hazards are counted. */
+export function bestMove(
+  known: ChariotsReader,
+  { car: id, least, most, forks }: ChariotsDecisions['move'],
+): ChariotsActions['move'] {
+  const car = carOf(known, id);
+  if (car.backward) return { distance: least };
+  const sides = forks.filter((zone) => {
+    const { main, side } = must(trackOf(known.fixed.course).zones[zone]);
+    return roundsFor(known, car, side) < roundsFor(known, car, main);
+  });
+  const path = pathOf(known, { cars: convoyOf(known, car), backward: false, sides }, most);
+  let [best, top] = [most, -Infinity];
+  // A car that could move never stands still, or a row of hazards would hold it for ever.
+  for (let distance = most; distance >= Math.max(1, least); distance--) {
+    const worth = worthOf(known, car, path.slice(0, distance), distance);
+    if (worth > top) [best, top] = [distance, worth];
+  }
+  return sides.length > 0 ? { distance: best, sides } : { distance: best };
+}

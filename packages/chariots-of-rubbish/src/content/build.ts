@@ -1,0 +1,96 @@
+import { type Chance, must, pickOne, type Problem } from '@houserules/core';
+import { type CourseMap, type Skill, type Skills, SKILLS, STATS, type Stats } from '../state';
+import type { Tables } from '../types';
+import { keyOf } from './names';
+import type { CarInput, CrewInput } from './schemas';
+import type { Going } from './types';
+
+const SLOTS = ['body', 'drive', 'weapon', 'extra'] as const;
+type Slot = (typeof SLOTS)[number];
+
+/** A car with every part chosen. */
+export type Build = Required<CarInput>;
+
+const EASY: Going = {};
+
+/** CR-MAP-4 */
+export function goingOf(content: Tables, drive: string, terrain: string): Going {
+  return content.drives.get(drive)?.going[terrain] ?? content.terrains.get(terrain)?.going ?? EASY;
+}
+
+/** CR-MAP-5: every Zone has a track that the drive can take. The race starts on the first Zone's main one. */
+export function hasRoute(content: Tables, drive: string, { zones }: CourseMap): boolean {
+  const open = (sectors?: readonly string[]): boolean =>
+    sectors?.every((terrain) => !goingOf(content, drive, terrain).impassable) ?? false;
+  return zones.every(({ sectors, side }, index) => open(sectors) || (index > 0 && open(side)));
+}
+
+export function partsFor(content: Tables, slot: Slot): string[] {
+  if (slot === 'weapon') return [...content.weapons].flatMap(([id, { fitted }]) => (fitted ? [] : id));
+  return [...{ body: content.bodies, drive: content.drives, extra: content.extras }[slot].keys()];
+}
+
+/** The build with its parts spelt as their ids. */
+export function readCar(input: CarInput, content: Tables): { car: CarInput; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const car = { ...input };
+  for (const slot of SLOTS) {
+    const name = input[slot];
+    if (name !== undefined) car[slot] = keyOf(slot, name, partsFor(content, slot), slot, problems) ?? name;
+  }
+  return { car, problems };
+}
+
+/** CR-CAR-1: rolls the missing parts. A drive with no route round `course` is rolled again. */
+export function completeCar(car: CarInput, content: Tables, chance: Chance, course?: CourseMap): Build {
+  const part = (slot: Slot): string => {
+    const fits = (id: string): boolean => slot !== 'drive' || !course || hasRoute(content, id, course);
+    return car[slot] ?? pickOne(chance, partsFor(content, slot).filter(fits), slot);
+  };
+  const parts = { body: part('body'), drive: part('drive'), weapon: part('weapon'), extra: part('extra') };
+  return { name: car.name ?? must(content.bodies.get(parts.body)).name, ...parts };
+}
+
+/** CR-CAR-1: stats add. */
+export function statsOfBuild({ body, drive, extra }: Omit<Build, 'name' | 'weapon'>, content: Tables): Stats {
+  const parts = [content.bodies.get(body), content.drives.get(drive), content.extras.get(extra)];
+  const totals = STATS.map((stat) => [stat, parts.reduce((sum, part) => sum + (part?.stats?.[stat] ?? 0), 0)]);
+  return Object.fromEntries(totals) as Stats;
+}
+
+/** CR-CAR-6: five d4, the best to the first skill in `order`. Skills left out take the lowest. */
+export function rollRacer(chance: Chance, order: readonly Skill[] = []): Skills {
+  const dice = SKILLS.map(() => chance.die(4, 'skill')).sort((a, b) => b - a);
+  const ranked = [...new Set([...order, ...SKILLS])];
+  return Object.fromEntries(SKILLS.map((skill) => [skill, dice[ranked.indexOf(skill)]])) as Skills;
+}
+
+export function crewProblems({ racers = [] }: CrewInput): Problem[] {
+  return racers.flatMap(({ skills, roll }, index) => {
+    const path = `racers[${index}].roll`;
+    if (skills && roll) return { path, message: 'Give a racer skills or roll them, not both.' };
+    return roll && new Set(roll).size < roll.length ? { path, message: 'A skill is listed twice.' } : [];
+  });
+}
+
+/** CR-CAR-5, CR-CAR-6: the people of a car with this CR, racers first. */
+export function muster(
+  car: string,
+  size: number,
+  { racers = [] }: CrewInput,
+  content: Tables,
+  chance: Chance,
+): { id: string; racer: boolean; skills: Skills }[] {
+  const row = Math.max(0, ...[...content.crews.keys()].map(Number).filter((listed) => listed <= size));
+  const crew = must(content.crews.get(String(row)), `a crew for CR ${size}`);
+  const standard = (recruit: string): Skills => must(content.recruits.get(recruit), `the skills of "${recruit}"`);
+  const named = Array.from({ length: crew.racers }, (_, index) => {
+    const { name = `${car} racer ${index + 1}`, skills, roll } = racers[index] ?? {};
+    const rolled = roll && rollRacer(chance, roll);
+    return { id: name, racer: true, skills: skills ?? rolled ?? standard(index === 0 ? 'first' : 'other') };
+  });
+  const mooks = Array.from({ length: crew.mooks }, (_, index) => {
+    return { id: `${car} mook ${index + 1}`, racer: false, skills: standard('mook') };
+  });
+  return [...named, ...mooks];
+}

@@ -1,0 +1,21 @@
+import { type DefinePlugin, pluginsFor } from '@houserules/core';
+import { carOf, hasExtra, personOf } from '../../rules/table';
+import type { CarId, PersonId } from '../../state';
+import type { ChariotsBase, ChariotsReader } from '../../types';
+
+export const plugin: DefinePlugin<ChariotsBase> = /* @__PURE__ */ pluginsFor<ChariotsBase>('chariots-of-rubbish');
+
+export const version = '1.0.0';
+export const rule = 'CR-CAR-3';
+
+/** A `when` test for steps whose `car` has the extra. */
+export function fittedWith(extra: string): (known: ChariotsReader, args: { car: CarId }) => boolean {
+  return (known, { car }) => hasExtra(carOf(known, car), extra);
+}
+
+/** CR-CAR-4: an extra's crew perks serve the controlling team, while they are aboard. */
+export function hasPerk(known: ChariotsReader, id: PersonId, extra: string): boolean {
+  const person = personOf(known, id);
+  const car = person.car !== null && carOf(known, person.car);
+  return car && car.controller === person.seat && hasExtra(car, extra);
+}

@@ -1,0 +1,11 @@
+import { testOneAboard } from '../rules/people';
+import { getRekt } from '../rules/table';
+import type { HazardRule } from './types';
+
+/** CR-HAZ-2 */
+export const HAZARDS: Record<string, HazardRule> = {
+  junk: { name: 'Junk', strike: (context, { car, by }) => getRekt(context, car, 2, by) },
+  mine: { name: 'Mine', once: true, strike: (context, { car, by }) => getRekt(context, car, 4, by) },
+  oil: { name: 'Oil', strike: (context, { car }) => context.schedule({ step: 'skip', car }) },
+  branch: { name: 'Low branch', strike: (context, { car }) => testOneAboard(context, car, 'hangOn') },
+};

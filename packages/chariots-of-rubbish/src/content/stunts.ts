@@ -1,0 +1,31 @@
+import { must } from '@houserules/core';
+import { boost, carOf, dropBehind, getRekt } from '../rules/table';
+import type { StuntEffect } from './types';
+
+const rule = 'CR-MAKE-2';
+
+export const STUNTS: Record<string, StuntEffect> = {
+  boost: { name: 'Boost', skill: 'repair', target: 'self', run: (context, { car }) => boost(context, car, 2, rule) },
+  hinder: {
+    name: 'Hinder',
+    skill: 'shoot',
+    target: 'car',
+    run(context, { car }) {
+      carOf(context, car).hindered = true;
+      context.emit({ type: 'hindered', rule, car });
+    },
+  },
+  bash: { name: 'Bash', skill: 'melee', target: 'car', run: (context, { car, by }) => getRekt(context, car, 0, by) },
+  shove: {
+    name: 'Shove',
+    skill: 'melee',
+    target: 'person',
+    run: ({ schedule }, { person }) => schedule({ step: 'hangOn', person: must(person) }),
+  },
+  drop: {
+    name: 'Drop',
+    skill: 'repair',
+    target: 'self',
+    run: (context, { car, by }) => dropBehind(context, carOf(context, car), 'junk', by, rule),
+  },
+};

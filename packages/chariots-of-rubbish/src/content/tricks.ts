@@ -1,0 +1,53 @@
+import { must } from '@houserules/core';
+import { boost, dropBehind, hasExtra, spaceBehind } from '../rules/table';
+import { targetsOf } from '../rules/weapons';
+import type { Car } from '../state';
+import type { ChariotsReader } from '../types';
+import type { Trick, TrickAim } from './types';
+
+const rule = 'CR-TRICK-3';
+
+function underAttack(known: ChariotsReader, car: Car): boolean {
+  const order = known.waiting('perform')?.order;
+  return order?.car === car.id && known.content.acts.get(order.act)?.hoppable === true;
+}
+
+function gadgets(known: ChariotsReader, car: Car): TrickAim[] {
+  const aims: TrickAim[] = [];
+  for (const [weapon, { fitted }] of known.content.weapons) {
+    if (!fitted) for (const target of targetsOf(known, car, weapon)) aims.push({ weapon, target: target.id });
+  }
+  if (car.gadget !== null) return aims;
+  for (const extra of known.content.extras.keys()) if (!hasExtra(car, extra)) aims.push({ extra });
+  return aims;
+}
+
+export const TRICKS: Record<string, Trick> = {
+  nitro: {
+    name: 'Nitro',
+    aims: (_known, car) => (car.progress === 'moved' ? [] : [{}]),
+    run: (context, car) => boost(context, car.id, 4, rule),
+  },
+  hop: {
+    name: 'Hop',
+    aims: (known, car) => (underAttack(known, car) ? [{}] : []),
+    run({ waiting, cancel, emit }) {
+      emit({ type: 'orderLost', rule, order: must(waiting('perform')).order });
+      cancel('perform');
+    },
+  },
+  slick: {
+    name: 'Slick',
+    aims: (known, car) => (spaceBehind(known, car) ? [{}] : []),
+    run: (context, car) => dropBehind(context, car, 'oil', car.controller, rule),
+  },
+  gadget: {
+    name: 'Gadget',
+    aims: gadgets,
+    run({ schedule }, car, { extra, weapon, target }) {
+      if (extra !== undefined) return void (car.gadget = extra);
+      const order = { by: must(car.driver), act: 'fire', weapon, car: target };
+      schedule({ step: 'trickWindow' }, { step: 'perform', order, modifier: 0, trick: true });
+    },
+  },
+};

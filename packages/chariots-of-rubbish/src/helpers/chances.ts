@@ -1,0 +1,93 @@
+import { asBase, type GameEvent, must, seeded, type State, type Task } from '@houserules/core';
+import { chanceOf, type Odds, odds, type Primitive } from '@houserules/core/odds';
+import type Fraction from 'fraction.js';
+import { actOf, actorOf } from '../rules/orders';
+import { carOf, personOf } from '../rules/table';
+import type { CarId, Order } from '../state';
+import type { ChariotsOfRubbish } from '../types';
+import type { AnyChariots, KnownRace } from './choices';
+
+type RaceState = State<ChariotsOfRubbish>;
+type RaceEvent = GameEvent<ChariotsOfRubbish>;
+
+interface Trial<Value> {
+  task: Task<ChariotsOfRubbish>;
+  prepare?(state: RaceState): void;
+  until?(event: RaceEvent): boolean;
+  measure(events: RaceEvent[], state: RaceState): Value;
+}
+
+/** Runs one step of the real rules over every roll, on a copy made from what a spectator knows. */
+function oddsOfStep<Value extends Primitive>(variant: AnyChariots, known: KnownRace, trial: Trial<Value>): Odds<Value> {
+  const game = asBase<ChariotsOfRubbish>(variant);
+  const state = game.imagine('seat' in known ? known : game.view(known, null), seeded(0));
+  const seat = must(state.seats[0]);
+  // Passing on a Trick changes nothing, so it serves to start the step; the last step is somewhere to stop.
+  state.decisions = [{ id: 'trial', seat, kind: 'trick' }];
+  state.agenda = [{ step: 'endRace', rule: 'trial' }, { ...trial.task }];
+  state.outcome = null;
+  trial.prepare?.(state);
+  return odds(game, state, { seat, type: 'pass' }, (end, events) => trial.measure(events, end), { until: trial.until });
+}
+
+export interface OrderChances {
+  /** That its own roll succeeds; for a Block, that it holds; for a Jump, that it ends on the car aimed at. 1 with no roll. */
+  success: Fraction;
+  /** For Shoot and Melee: that the target dies. */
+  kill?: Fraction;
+}
+
+function blockChance(game: AnyChariots, known: KnownRace, order: Order): Fraction {
+  const blocker = must(personOf(known, order.by).car);
+  const held = oddsOfStep(game, known, {
+    task: { step: 'block', car: must(order.car), blocker, stop: 0 },
+    prepare(state) {
+      Object.assign(carOf(state, blocker), { stance: order, used: ['driver'] });
+    },
+    measure: (events) => events.some((event) => event.type === 'blockRolled' && event.held),
+  });
+  return chanceOf(held);
+}
+
+/** The exact chances of an order as things stand, under any house rules, if no Trick is played. */
+export function orderChances(game: AnyChariots, known: KnownRace, order: Order, modifier = 0): OrderChances {
+  const reader = asBase<ChariotsOfRubbish>(game).read(known);
+  must(actorOf(reader, order.by), 'a person aboard a car');
+  if (order.act === 'block') return { success: blockChance(game, known, order) };
+  const attack = actOf(reader, order).rule === 'CR-CREW-2';
+  const fails = (event: RaceEvent): boolean =>
+    event.type === 'orderLost' || (event.type === 'resolved' && !event.success);
+  const outcomes = oddsOfStep(game, known, {
+    task: { step: 'perform', order, modifier },
+    until: (event) => fails(event) || event.type === (attack ? 'killed' : 'resolved') || event.type === 'embarked',
+    measure: (events) =>
+      events.some(fails) ? 'failure' : events.some(({ type }) => type === 'killed') ? 'kill' : 'success',
+  });
+  const success = chanceOf(outcomes, (outcome) => outcome !== 'failure');
+  return attack ? { success, kill: chanceOf(outcomes, (outcome) => outcome === 'kill') } : { success };
+}
+
+/** The exact odds of a car's next movement total, with 0 for not moving. `floorIt` says whether it Floors It. */
+export function movementOdds(game: AnyChariots, known: KnownRace, car: CarId, floorIt?: boolean): Odds<number> {
+  return oddsOfStep(game, known, {
+    task: { step: 'rollMove', car },
+    prepare(state) {
+      const mover = carOf(state, car);
+      mover.total = null;
+      if (floorIt !== undefined)
+        mover.stance = floorIt && mover.driver !== null ? { by: mover.driver, act: 'floorIt' } : null;
+    },
+    measure: (_events, state) => carOf(state, car).total ?? 0,
+  });
+}
+
+/** CR-HAZ-2: the exact chance that a car dodges a hazard in a move of this distance. */
+export function dodgeChance(game: AnyChariots, known: KnownRace, car: CarId, distance: number): Fraction {
+  const hazard = must([...asBase<ChariotsOfRubbish>(game).content.hazards.keys()][0], 'a kind of hazard');
+  const dodged = oddsOfStep(game, known, {
+    task: { step: 'dodge', car, distance, hazard, owner: null },
+    until: ({ type }) => type === 'hazardMet',
+    measure: (events) => events.some((event) => event.type === 'hazardMet' && event.dodged),
+  });
+  return chanceOf(dodged);
+}

@@ -1,0 +1,44 @@
+import { asBase, type Known, must, type Variant } from '@houserules/core';
+import { actorOf, legalOrders } from '../rules/orders';
+import { pathOf } from '../rules/route';
+import { carOf, convoyOf, statOf } from '../rules/table';
+import { type CarId, type Order, type PersonId, type SpaceId, STATS, type Stats } from '../state';
+import type { ChariotsOfRubbish } from '../types';
+
+/** The game under any house rules. */
+export type AnyChariots = Variant<ChariotsOfRubbish>;
+/** A state or a view of it. */
+export type KnownRace = Known<ChariotsOfRubbish>;
+
+/** Every order that a person could add to the `planned` ones of their team. Empty outside their car's Action Phase. */
+export function ordersFor(
+  game: AnyChariots,
+  known: KnownRace,
+  person: PersonId,
+  planned: readonly Order[] = [],
+): Order[] {
+  const reader = asBase<ChariotsOfRubbish>(game).read(known);
+  const actor = actorOf(reader, person);
+  const { acting, plans } = reader.table;
+  if (!actor || !acting.includes(actor.car.id) || plans.every(({ seat }) => seat !== actor.person.seat)) return [];
+  return [...legalOrders(reader, actor, planned)];
+}
+
+/** The Positions that a car would enter if nothing stopped it. The list is short if it meets the finish or a dead end. */
+export function routeOf(
+  game: AnyChariots,
+  known: KnownRace,
+  car: CarId,
+  move: { distance: number; sides?: readonly number[] },
+): SpaceId[] {
+  const reader = asBase<ChariotsOfRubbish>(game).read(known);
+  const cars = convoyOf(reader, carOf(reader, car));
+  const heading = { cars, backward: must(cars[0]).backward, sides: move.sides ?? [] };
+  return pathOf(reader, heading, move.distance).map(({ id }) => id);
+}
+
+/** A car's stats as they stand, with its faults and any Gadget. */
+export function currentStats(game: AnyChariots, known: KnownRace, car: CarId): Stats {
+  const reader = asBase<ChariotsOfRubbish>(game).read(known);
+  return Object.fromEntries(STATS.map((stat) => [stat, statOf(reader, carOf(reader, car), stat)])) as Stats;
+}

@@ -1,0 +1,19 @@
+import { wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+import { plugin } from './plugin';
+
+/** CR-WIN-4 */
+export const finishCap = /* @__PURE__ */ plugin({
+  id: 'finish-cap',
+  version: '1.0.0',
+  summary: 'The race ends a set number of rounds after the first car finishes.',
+  settings: { rounds: v.optional(wholeNumber(0, 10_000), 5) },
+  state: { setup: (): { firstFinish: number | null } => ({ firstFinish: null }), view: 'public' },
+  after: {
+    round({ table, own, settings, schedule }) {
+      if (table.cars.every((car) => car.place === null)) return;
+      own.firstFinish ??= table.round;
+      if (table.round >= own.firstFinish + settings.rounds) schedule({ step: 'endRace', rule: 'CR-WIN-4' });
+    },
+  },
+});

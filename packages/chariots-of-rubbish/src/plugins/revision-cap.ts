@@ -1,0 +1,26 @@
+import { wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+import { planOf } from '../rules/orders';
+import { plugin } from './plugin';
+
+/** CR-TURN-5. With it, even teams that try to cannot keep an Action Phase going for ever. */
+export const revisionCap = /* @__PURE__ */ plugin({
+  id: 'revision-cap',
+  version: '1.0.0',
+  summary: 'Each team may revise its plan only so many times a round.',
+  settings: { revisions: v.optional(wholeNumber(0, 100), 3) },
+  state: { setup: ({ seats }: { seats: readonly string[] }) => ({ used: seats.map(() => 0) }), view: 'public' },
+  values: {
+    mayRevise: (may, { own, settings, seats }, { seat }) =>
+      may && (own.used[seats.indexOf(seat)] ?? 0) < settings.revisions,
+  },
+  before: {
+    round({ own }) {
+      own.used.fill(0);
+    },
+    publish(context, { seat }) {
+      const index = context.seats.indexOf(seat);
+      if (planOf(context, seat).revisions > 0) context.own.used[index] = (context.own.used[index] ?? 0) + 1;
+    },
+  },
+});

@@ -1,0 +1,16 @@
+import { wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+import { plugin } from './plugin';
+
+/** CR-WIN-4 */
+export const roundCap = /* @__PURE__ */ plugin({
+  id: 'round-cap',
+  version: '1.0.0',
+  summary: 'The race ends after a set round, with or without a winner.',
+  settings: { rounds: v.optional(wholeNumber(1, 10_000), 60) },
+  after: {
+    round({ table, settings, schedule }) {
+      if (table.round >= settings.rounds) schedule({ step: 'endRace', rule: 'CR-WIN-4' });
+    },
+  },
+});

@@ -1,0 +1,149 @@
+import {
+  type Actions,
+  type Decisions,
+  must,
+  type Refusal,
+  refuse,
+  shortText,
+  type Steps,
+  unknownName,
+  wholeNumber,
+} from '@houserules/core';
+import * as v from 'valibot';
+import { describeOrder, inWords, signed } from '../sentences';
+import type { CarId, Order, Plan } from '../state';
+import type { ChariotsBase, ChariotsContext, ChariotsReader } from '../types';
+import { addHazard, badHazard } from './hazards';
+import { id, planOf, prunePlans, sameOrder } from './orders';
+import { carOf, findCar, getRekt, onTrack, personOf } from './table';
+
+// CR-SET-3, CR-MAKE-2: what a human GM does.
+const rule = 'CR-SET-3';
+
+function cannotStepIn({ referees, table }: ChariotsReader, seat: string): Refusal | undefined {
+  if (!referees.includes(seat)) return refuse('notGm', 'Only the GM may do that.', rule);
+  return table.lull ? undefined : refuse('midTurn', 'Wait for the next declaration or ruling.', rule);
+}
+
+function cannotAffect(known: ChariotsReader, { seat, car }: { seat: string; car: CarId }): Refusal | undefined {
+  const found = findCar(known, car);
+  const refusal = cannotStepIn(known, seat);
+  if (refusal || (found && onTrack(found))) return refusal;
+  return refuse('noSuchCar', `No car on the track is called "${car}".`, rule, { car });
+}
+
+/** Logs an effect, and holds off any other until it has run its course. */
+function stepIn(context: ChariotsContext, car: CarId, what: string, effect: () => void): void {
+  context.table.lull = false;
+  context.emit({ type: 'gmApplied', rule, car, what });
+  effect();
+  context.schedule({ step: 'resume' });
+}
+
+function planWith(known: ChariotsReader, order: Order): Plan {
+  return planOf(known, personOf(known, order.by).seat);
+}
+
+export const gmSteps: Steps<ChariotsBase, 'resume'> = {
+  resume(context) {
+    prunePlans(context);
+    context.table.lull = true;
+  },
+};
+
+export const gmDecisions: Decisions<ChariotsBase, 'ruling'> = {
+  ruling: {
+    prompt: (_known, { order }) => `Rule on ${describeOrder(order)}.`,
+    fallback: () => ({ type: 'allow', modifier: 0 }),
+    standing: true,
+  },
+};
+
+export const gmActions: Actions<
+  ChariotsBase,
+  'allow' | 'disallow' | 'addHazard' | 'applyEffect' | 'applyResult' | 'applyRekt'
+> = {
+  allow: {
+    answers: 'ruling',
+    fields: { modifier: wholeNumber(-2, 2) },
+    weight: 3,
+    candidates: () => [0, -1, 1, -2, 2].map((modifier) => ({ modifier })),
+    run(context, { modifier }, { order }) {
+      context.table.lull = false;
+      context.emit({ type: 'ruled', rule: 'CR-MAKE-2', order, allowed: true, modifier });
+      // An effect that the GM applied in the meantime may have cost the team this order.
+      if (planWith(context, order).orders.some((planned) => sameOrder(planned, order))) {
+        context.schedule({ step: 'announce', order, modifier });
+      }
+    },
+    describe: ({ seat, modifier }) => `${seat} allows it at ${signed(modifier)}.`,
+  },
+
+  // The action is kept, so the team is asked what else to do with it.
+  disallow: {
+    answers: 'ruling',
+    fields: { reason: v.optional(shortText(500)) },
+    run(context, { reason }, { order }) {
+      const plan = planWith(context, order);
+      plan.orders = plan.orders.filter((planned) => !sameOrder(planned, order));
+      plan.news = true;
+      context.table.lull = false;
+      context.emit({ type: 'ruled', rule: 'CR-MAKE-2', order, allowed: false, modifier: 0, ...(reason && { reason }) });
+    },
+    describe: ({ seat }) => `${seat} refuses it.`,
+  },
+
+  addHazard: {
+    answers: 'anytime',
+    fields: { hazard: id, at: id, shown: v.optional(v.boolean()) },
+    check: (known, { seat, hazard, at }) => cannotStepIn(known, seat) ?? badHazard(known, hazard, at),
+    run(context, { hazard, at, shown }) {
+      if (shown) return context.schedule({ step: 'dropHazard', hazard, at, owner: null, rule });
+      addHazard(context, { hazard, at, status: 'hidden', owner: null });
+      context.whisper([], { type: 'hazardPlaced', rule, hazard, at, owner: null });
+    },
+    describe: ({ seat, hazard, at }) => `${seat} adds ${hazard} at ${at}.`,
+  },
+
+  applyEffect: {
+    answers: 'anytime',
+    fields: { effect: id, car: id, person: v.optional(id) },
+    check(known, action) {
+      const { effect, car, person } = action;
+      const { stunts } = known.content;
+      const refusal = cannotAffect(known, action);
+      if (refusal) return refusal;
+      const target = stunts.get(effect)?.target;
+      if (!target) return refuse('unknownEffect', unknownName('effect', effect, stunts.keys()), rule, { effect });
+      const fits =
+        person === undefined ? target !== 'person' : target === 'person' && carOf(known, car).aboard.includes(person);
+      return fits
+        ? undefined
+        : refuse('badTarget', 'Name a person aboard if the effect needs one, and only then.', rule);
+    },
+    run: (context, { effect, car, person }) =>
+      stepIn(context, car, inWords(effect), () =>
+        must(context.content.stunts.get(effect)).run(context, { car, person, by: null }),
+      ),
+    describe: ({ seat, effect, car, person }) => `${seat} applies ${inWords(effect)} to ${person ?? car}.`,
+  },
+
+  applyResult: {
+    answers: 'anytime',
+    fields: { car: id, result: wholeNumber(1, 100) },
+    check: cannotAffect,
+    run: (context, { car, result }) =>
+      stepIn(context, car, `result ${result}`, () =>
+        context.schedule({ step: 'rektResult', car, damage: 0, by: null, chain: 1, result }),
+      ),
+    describe: ({ seat, car, result }) => `${seat} applies result ${result} to ${car}.`,
+  },
+
+  applyRekt: {
+    answers: 'anytime',
+    fields: { car: id, damage: wholeNumber(0, 100) },
+    check: cannotAffect,
+    run: (context, { car, damage }) => stepIn(context, car, `D ${damage}`, () => getRekt(context, car, damage, null)),
+    describe: ({ seat, car, damage }) => `${seat} makes ${car} GET REKT with D ${damage}.`,
+  },
+};

@@ -1,0 +1,61 @@
+import { type Chance, must } from '@houserules/core';
+import type { Actor } from '../content/types';
+import type { Order } from '../state';
+import type { ChariotsReader } from '../types';
+import { actorsOf, crewActionsLeft, NO_AIM, noActionLeft, orderOf, orderProblem, ownActingCars } from './orders';
+
+/** One of a list, for `randomAction`. */
+export function anyOf<T>(items: readonly T[], chance: Chance): T | undefined {
+  return items.length > 1 ? items[chance.die(items.length, 'randomAction') - 1] : items[0];
+}
+
+/** What gets a car to the line: mend what holds it back, face the right way, and Floor It. */
+function habitOf(known: ChariotsReader, { person: { id: by }, car }: Actor): Order {
+  const fault = car.faults.find((id) => {
+    const { stops, leaks, failsChecks, burns, stats } = must(known.content.faults.get(id));
+    return stops ?? leaks ?? failsChecks ?? burns ?? stats?.AC ?? stats?.CO;
+  });
+  if (fault !== undefined) return { by, act: 'repair', fault };
+  const [holder] = car.joined;
+  if (holder !== undefined) return { by, act: 'repair', car: holder };
+  return { by, act: car.backward ? 'bootlegger' : 'floorIt' };
+}
+
+/** The plan of an absent team. Played every round, it finishes the race. */
+export function defaultPlan(known: ChariotsReader, seat: string): Order[] {
+  const cars = ownActingCars(known, seat);
+  const orders: Order[] = [];
+  for (const actor of actorsOf(known, seat)) {
+    if (!cars.includes(actor.car) || actor.car.driver !== actor.person.id) continue;
+    const order = habitOf(known, actor);
+    if (!orderProblem(known, seat, order, orders)) orders.push(order);
+  }
+  return orders;
+}
+
+function randomOrder(known: ChariotsReader, actor: Actor, others: Order[], chance: Chance): Order | undefined {
+  const name = must(anyOf([...known.content.acts.keys()], chance));
+  const act = must(known.content.acts.get(name));
+  if (noActionLeft(known, actor, act.role, others)) return undefined;
+  const aim = anyOf(act.aims?.(known, actor) ?? NO_AIM, chance);
+  const order = aim && orderOf(actor.person.id, name, aim);
+  return order && !act.forbids?.(known, actor, order, others) ? order : undefined;
+}
+
+/** Drivers keep to their habit half of the time, so that random races get somewhere. */
+export function randomPlan(known: ChariotsReader, seat: string, chance: Chance): Order[] {
+  const actors = actorsOf(known, seat);
+  const orders: Order[] = [];
+  for (const actor of actors) {
+    if (actor.car.driver !== actor.person.id) continue;
+    const wild = chance.die(2, 'randomAction') === 1 ? randomOrder(known, actor, orders, chance) : undefined;
+    const order = wild ?? habitOf(known, actor);
+    if (wild || !orderProblem(known, seat, order, orders)) orders.push(order);
+  }
+  const hand = anyOf(actors, chance);
+  if (hand && crewActionsLeft(known, seat, hand.car) > 0) {
+    const order = randomOrder(known, hand, orders, chance);
+    if (order) orders.push(order);
+  }
+  return orders;
+}

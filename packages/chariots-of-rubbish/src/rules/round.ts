@@ -1,0 +1,94 @@
+import { must, pickOne, type Steps } from '@houserules/core';
+import type { Car, CarId } from '../state';
+import type { ChariotsBase, ChariotsReader } from '../types';
+import { carOf, getRekt, onTrack, spaceOf, stepsToFinish, without } from './table';
+
+/** What a car has at the start of each round. */
+export const RESTED = {
+  progress: 'waiting',
+  stance: null,
+  used: [],
+  boost: 0,
+  momentum: false,
+  gadget: null,
+  total: null,
+} as const satisfies Partial<Car>;
+
+/** CR-TURN-3: fewest steps to the finish first, and the main track on ties. Cars on one Position are a group. */
+function groupsOf(known: ChariotsReader): CarId[][] {
+  const ranked = known.table.cars
+    .filter(onTrack)
+    .map((car) => ({ car, rank: 2 * stepsToFinish(known, car) + Number(spaceOf(known, car.at).side) }))
+    .sort((a, b) => a.rank - b.rank);
+  const groups = new Map<string, CarId[]>();
+  for (const { car } of ranked) groups.set(car.at, [...(groups.get(car.at) ?? []), car.id]);
+  return [...groups.values()];
+}
+
+export const roundSteps: Steps<
+  ChariotsBase,
+  'race' | 'introduce' | 'round' | 'shuffle' | 'nextRound' | 'turn' | 'actionPhase' | 'startActions'
+> = {
+  // CR-SET-1, CR-SET-2
+  race({ table, fixed, seats, value, emit, schedule }) {
+    for (const team of table.teams) if (team.tricks < 0) team.tricks = value('startingTricks');
+    if (table.round === 0) {
+      const { name, zones, laps } = fixed.course;
+      emit({ type: 'courseShown', rule: 'CR-SET-1', course: name, zones: zones.length, laps });
+      for (const seat of seats) schedule({ step: 'planTraps', seat });
+      schedule({ step: 'introduce' });
+    }
+    schedule({ step: 'round' }, { step: 'nextRound' });
+  },
+
+  introduce({ table, emit }) {
+    for (const { id, controller, driver } of table.cars) {
+      if (driver !== null) emit({ type: 'introduced', rule: 'CR-SET-2', seat: controller, car: id, driver });
+    }
+  },
+
+  // CR-TURN-1
+  round(context) {
+    const { table, schedule } = context;
+    table.order = groupsOf(context);
+    context.emit({ type: 'roundStarted', rule: 'CR-TURN-1', round: table.round });
+    schedule({ step: 'shuffle' });
+    table.order.forEach((_, group) => schedule({ step: 'turn', group }));
+  },
+
+  // CR-TURN-3
+  shuffle(context) {
+    const shuffled = (group: readonly CarId[]): readonly CarId[] => {
+      if (group.length < 2) return group;
+      const first = pickOne(context, group, 'priority');
+      return [first, ...shuffled(without(group, first))];
+    };
+    context.table.order = context.table.order.map(shuffled);
+  },
+
+  nextRound({ table, schedule }) {
+    table.round++;
+    for (const car of table.cars) Object.assign(car, RESTED);
+    schedule({ step: 'round' }, { step: 'nextRound' });
+  },
+
+  turn({ table, emit, schedule }, { group }) {
+    table.acting = must(table.order[group]);
+    emit({ type: 'turnStarted', rule: 'CR-TURN-3', cars: table.acting.slice() });
+    if (table.round > 0) schedule({ step: 'actionPhase' });
+    schedule({ step: 'movementPhase' }, { step: 'endTurn' });
+  },
+
+  actionPhase({ table, schedule }) {
+    for (const car of table.acting) schedule({ step: 'startActions', car });
+    schedule({ step: 'planning' }, { step: 'trickWindow' }, { step: 'endActions' });
+  },
+
+  // CR-REKT-4
+  startActions(context, { car }) {
+    for (const fault of carOf(context, car).faults) {
+      const burns = context.content.faults.get(fault)?.burns;
+      if (burns !== undefined) getRekt(context, car, burns, null);
+    }
+  },
+};

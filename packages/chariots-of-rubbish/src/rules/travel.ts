@@ -1,0 +1,110 @@
+import { must, type Steps } from '@houserules/core';
+import type { ChariotsEvents } from '../events';
+import type { Car } from '../state';
+import type { ChariotsBase, ChariotsContext, ChariotsReader, ChariotsSteps } from '../types';
+import { blockersOf } from './driving';
+import { beats } from './rolls';
+import { type Heading, isPassable, nextSpace, pathOf } from './route';
+import { carOf, onTrack, spaceOf, terrainAt } from './table';
+import { atLine, type Space } from './track';
+
+/** CR-DRV-9: the Blocks that a forward move would run into, nearest first. */
+function blocksAhead(known: ChariotsReader, heading: Heading, distance: number): ChariotsSteps['block'][] {
+  const blocks: ChariotsSteps['block'][] = [];
+  for (const car of heading.backward ? [] : heading.cars) {
+    for (const blocker of blockersOf(known, car.id)) {
+      if (heading.cars.includes(blocker)) continue;
+      const steps = [car.at, ...pathOf(known, heading, distance).map(({ id }) => id)].indexOf(blocker.at);
+      if (steps >= 0) blocks.push({ car: car.id, blocker: blocker.id, stop: Math.max(0, steps - 1) });
+    }
+  }
+  return blocks.sort((a, b) => a.stop - b.stop);
+}
+
+/** CR-CAR-4 */
+function leaveSector(context: ChariotsContext, car: Car, space: Space): void {
+  const terrain = context.content.drives.get(car.drive)?.leaves;
+  if (terrain === undefined || terrain === terrainAt(context, space)) return;
+  context.table.terrain = { ...context.table.terrain, [space.sectorId]: terrain };
+  context.emit({ type: 'terrainChanged', rule: 'CR-CAR-4', sector: space.sectorId, terrain });
+}
+
+export const travelSteps: Steps<ChariotsBase, 'setOff' | 'block' | 'drive' | 'enter' | 'skip'> = {
+  // CR-DRV-6, CR-DRV-10: the mean, rounded toward 0.
+  setOff(context, { cars, sum, sides }) {
+    if (!sides) return;
+    const convoy = cars.map((car) => carOf(context, car));
+    const distance = Math.floor(Math.abs(sum) / cars.length);
+    const backward = sum < 0;
+    context.emit({ type: 'setOff', rule: cars.length > 1 ? 'CR-DRV-6' : 'CR-MOVE-1', cars, distance, backward });
+    if (distance === 0) return;
+    for (const block of blocksAhead(context, { cars: convoy, backward, sides }, distance)) {
+      context.schedule({ step: 'block', ...block });
+    }
+    const powered = cars.filter((car) => carOf(context, car).total !== null);
+    context.schedule({ step: 'drive', cars, powered, distance, left: distance, backward, sides });
+  },
+
+  // CR-DRV-4
+  block(context, { car, blocker, stop }) {
+    if ((context.waiting('drive')?.left ?? Infinity) <= stop) return;
+    const held = !beats(context, carOf(context, car), carOf(context, blocker));
+    context.emit({ type: 'blockRolled', rule: 'CR-DRV-4', car, blocker, held });
+    if (held) context.amend('drive', { left: stop });
+  },
+
+  // CR-MOVE-2, CR-MAP-5, CR-HAZ-2
+  drive(context, { cars: ids, powered, distance, left, backward, sides }) {
+    if (left === 0) return;
+    const cars = ids.map((car) => carOf(context, car)).filter(onTrack);
+    if (cars.length === 0) return;
+    const halt = (why: ChariotsEvents['halted']['why'], rule: string): void =>
+      context.emit({ type: 'halted', rule, cars: ids, why });
+    if (!powered.every((car) => context.value('canMove', { car }))) return halt('disabled', 'CR-HAZ-2');
+
+    const from = spaceOf(context, must(cars[0]).at);
+    const laps = atLine(from, backward) ? (backward ? -1 : 1) : 0;
+    if (laps < 0 && cars.some((car) => car.lap === 0)) return halt('start', 'CR-MOVE-2');
+    const to = nextSpace(context, { cars, backward, sides }, from);
+    const newSector = laps !== 0 || to.sectorId !== from.sectorId;
+    const finishes = (car: Car): boolean => car.lap + laps === context.fixed.course.laps;
+    if (
+      newSector &&
+      !isPassable(
+        context,
+        cars.filter((car) => !finishes(car)),
+        to,
+      )
+    )
+      return halt('impassable', 'CR-MAP-5');
+
+    for (const car of cars) {
+      if (newSector) leaveSector(context, car, from);
+      if (finishes(car)) {
+        context.schedule({ step: 'cross', car: car.id, past: left - 1 });
+        continue;
+      }
+      car.at = to.id;
+      car.lap += laps;
+      context.emit({ type: 'moved', rule: 'CR-MAP-1', car: car.id, to: to.id });
+    }
+    for (const car of cars) if (car.at === to.id) context.schedule({ step: 'enter', car: car.id, distance });
+    context.schedule({ step: 'drive', cars: ids, powered, distance, left: left - 1, backward, sides });
+  },
+
+  enter(context, { car, distance }) {
+    const { at } = carOf(context, car);
+    const { hazards, people } = context.table;
+    if (hazards.some((hazard) => hazard.at === at)) context.schedule({ step: 'meetHazards', car, distance });
+    if (people.some((person) => person.at !== null && person.at === at))
+      context.schedule({ step: 'offerRunOver', car });
+  },
+
+  // CR-MOVE-3
+  skip(context, { car }) {
+    const now = context.waiting('drive')?.cars.includes(car) ?? false;
+    if (now) context.amend('drive', { left: 0 });
+    else carOf(context, car).skip = true;
+    context.emit({ type: 'skipped', rule: 'CR-MOVE-3', car, now });
+  },
+};

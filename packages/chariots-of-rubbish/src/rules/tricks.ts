@@ -1,0 +1,89 @@
+import { type Actions, type Decisions, must, refuse, type Steps } from '@houserules/core';
+import * as v from 'valibot';
+import type { TrickPlay } from '../actions';
+import type { TrickAim } from '../content/types';
+import { describePlay } from '../sentences';
+import type { Car } from '../state';
+import type { ChariotsBase, ChariotsReader } from '../types';
+import { id } from './orders';
+import { carOf, inPriority, onTrack, teamOf } from './table';
+
+// CR-TRICK-3: personal Tricks.
+const rule = 'CR-TRICK-3';
+
+function controlledBy({ table }: ChariotsReader, seat: string): Car[] {
+  return table.cars.filter((car) => car.controller === seat && car.driver !== null && onTrack(car));
+}
+
+function playsOf(known: ChariotsReader, { seat }: { seat: string }): TrickPlay[] {
+  const plays: TrickPlay[] = [];
+  for (const car of controlledBy(known, seat)) {
+    for (const [trick, { aims }] of known.content.tricks) {
+      for (const aim of aims(known, car)) plays.push({ trick, car: car.id, ...aim });
+    }
+  }
+  return plays;
+}
+
+function hasPlay(known: ChariotsReader, seat: string): boolean {
+  if (teamOf(known, seat).tricks === 0) return false;
+  for (const car of controlledBy(known, seat)) {
+    for (const { aims } of known.content.tricks.values()) if (aims(known, car).length > 0) return true;
+  }
+  return false;
+}
+
+function aimOf(known: ChariotsReader, seat: string, play: TrickPlay): TrickAim | undefined {
+  const car = controlledBy(known, seat).find((own) => own.id === play.car);
+  const aims = car && known.content.tricks.get(play.trick)?.aims(known, car);
+  return aims?.find(
+    ({ target, weapon, extra }) => target === play.target && weapon === play.weapon && extra === play.extra,
+  );
+}
+
+export const trickSteps: Steps<ChariotsBase, 'trickWindow' | 'offerTrick' | 'playTrick'> = {
+  trickWindow(context) {
+    if (context.table.teams.every(({ tricks }) => tricks === 0)) return;
+    const seats = new Set(inPriority(context).flatMap((car) => (car.driver === null ? [] : car.controller)));
+    for (const seat of seats) context.schedule({ step: 'offerTrick', seat });
+  },
+
+  offerTrick(context, { seat }) {
+    if (hasPlay(context, seat)) context.ask({ seat, kind: 'trick' });
+  },
+
+  playTrick(context, { seat, play }) {
+    teamOf(context, seat).tricks--;
+    context.emit({ type: 'trickPlayed', rule, seat, play });
+    must(context.content.tricks.get(play.trick)).run(context, carOf(context, play.car), play);
+  },
+};
+
+export const trickDecisions: Decisions<ChariotsBase, 'trick'> = {
+  trick: {
+    prompt: () => 'Play a Trick, or pass.',
+    choices: (known, decision) => ({ plays: playsOf(known, decision) }),
+    fallback: () => ({ type: 'pass' }),
+    standing: true,
+  },
+};
+
+export const trickActions: Actions<ChariotsBase, 'playTrick' | 'pass'> = {
+  pass: { answers: 'trick', weight: 2, run() {}, describe: ({ seat }) => `${seat} plays no Trick.` },
+
+  playTrick: {
+    answers: 'trick',
+    fields: { trick: id, car: id, target: v.optional(id), weapon: v.optional(id), extra: v.optional(id) },
+    candidates: playsOf,
+    check: (known, action) =>
+      aimOf(known, action.seat, action)
+        ? undefined
+        : refuse('badTrick', 'That Trick cannot be played that way now.', rule, { trick: action.trick }),
+    run(context, action) {
+      const { seat, trick, car } = action;
+      const play = { trick, car, ...aimOf(context, seat, action) };
+      context.schedule({ step: 'playTrick', seat, play }, { step: 'offerTrick', seat });
+    },
+    describe: (action) => `${action.seat} plays ${describePlay(action)}.`,
+  },
+};
