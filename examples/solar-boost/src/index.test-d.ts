@@ -68,3 +68,13 @@ test("a plugin for a game with plugins can use the others' additions", () => {
     after: { drive: ({ plugins }) => plugins['solar-boost'].charge++ },
   });
 });
+
+test('state that is set up from the seats or settings keeps its type', () => {
+  planetaryRover.plugin({
+    ...about,
+    state: { setup: ({ seats }) => ({ tokens: seats.map(() => 1) }), view: 'public' },
+    adds: declared<{ steps: { nap: None } }>(),
+    steps: { nap: ({ own }) => expectTypeOf(own.tokens).toEqualTypeOf<number[]>() },
+    after: { turn: ({ own }) => expectTypeOf(own.tokens).toEqualTypeOf<number[]>() },
+  });
+});

@@ -49,7 +49,7 @@ export function faceDownOf<Card extends string>(counts: Readonly<Record<Card, nu
 export function size(pile: Pile<unknown>): number {
   if (pile.kind === 'ordered') return pile.cards.length;
   let total = 0;
-  for (const count of pile.counts) total += count;
+  for (let index = 0; index < pile.counts.length; index++) total += pile.counts[index] as number;
   return total;
 }
 

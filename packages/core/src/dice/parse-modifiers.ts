@@ -1,21 +1,22 @@
 import { type Dialect, diceError, type Modifier, type Pool, type Range, type Trigger } from './notation';
 import type { Scanner } from './scanner';
 
-function wholeNumber(scanner: Scanner, signed = false): number | undefined {
-  const digits = scanner.match(signed ? /[+-]?\d+/y : /\d+/y);
-  if (digits !== undefined && digits.length > 15)
-    throw diceError('badNotation', 'This number is too long', scanner.column - 1);
-  return digits === undefined ? undefined : Number(digits) + 0;
+function wholeNumber(scanner: Scanner): number | undefined {
+  const { column } = scanner;
+  const digits = scanner.digits();
+  if (digits.length > 15) throw diceError('badNotation', 'This number is too long', column);
+  return digits ? Number(digits) : undefined;
 }
 
 function requiredNumber(scanner: Scanner): number {
-  const number = wholeNumber(scanner, true);
+  const sign = scanner.either('+', '-');
+  const number = wholeNumber(scanner);
   if (number === undefined) throw scanner.expected('a number');
-  return number;
+  return sign === '-' ? 0 - number : number;
 }
 
 function comparison(scanner: Scanner, dialect: Dialect): Range | undefined {
-  const operator = scanner.match(/[<>]=?|=/y);
+  const operator = scanner.match('<>=', /[<>]=?|=/y);
   if (!operator) return undefined;
   const number = requiredNumber(scanner);
   const strict = operator.length === 1 && dialect !== 'roll20' ? 1 : 0;
@@ -32,6 +33,7 @@ function modifier(scanner: Scanner, dialect: Dialect): Modifier | undefined {
   const { column } = scanner;
   const foundry = dialect === 'foundry';
   const word = scanner.match(
+    'kdmrx!',
     foundry ? /k[hl]?|d[hl]|d(?=\d)|min|max|rr?|xo?/y : /k[hl]?|d[hl]|d(?=\d)|min|max|ro?|!!?p?/y,
   );
   // `2d6d4` could be a slip for `2d6+d4`, so only the apps that have this short form read it as a drop.
@@ -81,7 +83,8 @@ function modifier(scanner: Scanner, dialect: Dialect): Modifier | undefined {
 }
 
 function score(scanner: Scanner, dialect: Dialect): Pool['score'] {
-  if (dialect === 'foundry') return scanner.take('cs') ? { success: trigger(scanner, dialect, 'top') } : undefined;
+  if (dialect === 'foundry')
+    return scanner.match('c', /cs/y) ? { success: trigger(scanner, dialect, 'top') } : undefined;
   const success = comparison(scanner, dialect);
   return success && (scanner.take('f') ? { success, failure: trigger(scanner, dialect, 'bottom') } : { success });
 }

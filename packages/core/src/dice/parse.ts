@@ -37,27 +37,31 @@ class Parser {
 
   whole(): Expression {
     const expression = this.sum();
-    if (!this.scanner.done) throw this.scanner.expected(`an operator or a modifier of the ${this.dialect} dialect`);
+    if (this.scanner.next) throw this.scanner.expected(`an operator or a modifier of the ${this.dialect} dialect`);
     return expression;
   }
 
-  private chain(operators: RegExp, operand: () => Expression): Expression {
-    let left = operand();
-    for (;;) {
+  private sum(): Expression {
+    for (let left = this.product(); ;) {
       const { column } = this.scanner;
-      const operator = this.scanner.match(operators) as Operator | undefined;
+      const operator = this.scanner.either('+', '-');
       if (!operator) return left;
-      left = operation(operator, left, operand(), column);
+      left = operation(operator, left, this.product(), column);
     }
   }
 
-  private sum(): Expression {
-    return this.chain(/[+-]/y, () => this.chain(/[*/]/y, () => this.signed()));
+  private product(): Expression {
+    for (let left = this.signed(); ;) {
+      const { column } = this.scanner;
+      const operator = this.scanner.either('*', '/');
+      if (!operator) return left;
+      left = operation(operator, left, this.signed(), column);
+    }
   }
 
   private signed(): Expression {
     const { column } = this.scanner;
-    const sign = this.scanner.match(/[+-]/y) as Operator | undefined;
+    const sign = this.scanner.either('+', '-');
     return sign ? operation(sign, constant(0), this.signed(), column) : this.term();
   }
 
@@ -73,9 +77,11 @@ class Parser {
   }
 
   private value(): Expression | undefined {
-    const digits = this.scanner.match(/\d*\.\d+|\d+/y);
-    if (digits) return constant(/^\d{1,15}$/.test(digits) ? Number(digits) : exactOf(new Fraction(`0${digits}`)));
-    const how = this.scanner.match(/floor|ceil|round/y) as Rounding | undefined;
+    const digits = this.scanner.digits();
+    const decimals = this.scanner.match('.', /\.\d+/y) ?? '';
+    if (decimals || digits.length > 15) return constant(exactOf(new Fraction(`0${digits}${decimals}`)));
+    if (digits) return constant(Number(digits));
+    const how = this.scanner.match('fcr', /floor|ceil|round/y) as Rounding | undefined;
     if (!this.scanner.take('(')) {
       if (how) throw this.scanner.expected('"("');
       return undefined;
@@ -88,8 +94,8 @@ class Parser {
 
   private sides(): Pool['sides'] {
     if (this.scanner.take('%')) return constant(100);
-    if (this.scanner.match(/f(?!loor)/y)) return 'fudge';
-    if (this.dialect === 'standard' && this.scanner.match(/66(?![\d.])/y)) return 'd66';
+    if (this.scanner.match('f', /f(?!loor)/y)) return 'fudge';
+    if (this.dialect === 'standard' && this.scanner.match('6', /66(?![\d.])/y)) return 'd66';
     const sides = this.value();
     if (!sides) throw this.scanner.expected('the number of sides');
     return sides;
@@ -107,9 +113,9 @@ class Parser {
   }
 
   private label(): string | undefined {
-    const { column } = this.scanner;
-    if (!this.scanner.take('[')) return undefined;
-    if (!this.scanner.match(/[^\]]*\]/y)) throw diceError('badNotation', 'This label has no closing "]"', column);
+    const { column, next } = this.scanner;
+    if (next !== '[') return undefined;
+    if (!this.scanner.match('[', /[^\]]*\]/y)) throw diceError('badNotation', 'This label has no closing "]"', column);
     return this.scanner.since(column).slice(1, -1).trim();
   }
 }

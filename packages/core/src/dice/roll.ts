@@ -10,6 +10,7 @@ import {
   type Modifier,
   overLimit,
   type Pool,
+  type Selection,
 } from './notation';
 import { parsed } from './parse';
 
@@ -61,17 +62,31 @@ function explode(die: RolledDie, { on, once, compound, penetrate }: Explosion, f
   return dice;
 }
 
+/** Highest first. Insertion is several times as quick as `sort` for a handful. */
+function rank(dice: RolledDie[]): void {
+  if (dice.length > 16) dice.sort((a, b) => b.value - a.value);
+  for (let next = 1; next < dice.length; next++) {
+    const die = dice[next] as RolledDie;
+    let at = next;
+    for (; at > 0 && (dice[at - 1] as RolledDie).value < die.value; at--) dice[at] = dice[at - 1] as RolledDie;
+    dice[at] = die;
+  }
+}
+
+function select(kept: RolledDie[], selection: Selection): void {
+  const { start, end } = survivors(selection, kept.length);
+  rank(kept);
+  kept.forEach((die, place) => {
+    die.kept = place >= start && place < end;
+    if (!die.kept) die.fates = [...die.fates, 'dropped'];
+  });
+}
+
 function modify(dice: RolledDie[], modifier: Modifier, faces: Faces, next: Throw): RolledDie[] {
   if (modifier.kind === 'explode') return dice.flatMap((die) => (die.kept ? explode(die, modifier, faces, next) : die));
   const kept = dice.filter((die) => die.kept);
-  if (modifier.kind === 'select') {
-    const { start, end } = survivors(modifier, kept.length);
-    kept.sort((a, b) => b.value - a.value).splice(start, end - start);
-    for (const die of kept) {
-      die.kept = false;
-      die.fates.push('dropped');
-    }
-  } else if (modifier.kind === 'clamp') {
+  if (modifier.kind === 'select') select(kept, modifier);
+  else if (modifier.kind === 'clamp') {
     for (const die of kept.filter(({ value }) => !triggers(modifier, faces, value))) {
       die.fates.push(die.value < modifier.least ? 'raised' : 'lowered');
       die.value = Math.min(modifier.most, Math.max(modifier.least, die.value));
@@ -95,7 +110,8 @@ function rollPool(pool: Pool, count: number, faces: Faces, next: Throw): RolledP
   }
   for (const modifier of pool.modifiers) dice = modify(dice, modifier, faces, next);
   let total = 0;
-  for (const die of dice.filter(({ kept }) => kept)) {
+  for (const die of dice) {
+    if (!die.kept) continue;
     total += worth(pool, faces, die.value);
     if (triggers(pool.score?.success, faces, die.value)) die.fates.push('success');
     if (triggers(pool.score?.failure, faces, die.value)) die.fates.push('failure');
@@ -121,7 +137,7 @@ export function roll(dice: string | Dice, chance: Chance, options?: DiceOptions)
       return faces.roll(chance, node.label ?? faces.name);
     });
     result.pools.push(pool);
-    for (const die of pool.dice) result.dice.push(die);
+    result.dice = result.dice.length > 0 ? result.dice.concat(pool.dice) : pool.dice.slice();
     return pool.total;
   };
   result.total = numberOf(evaluate(parsed(dice, options).expression));

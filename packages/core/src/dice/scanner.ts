@@ -17,61 +17,82 @@ function plain(character: string): string {
   return /[！-～]/.test(character) ? character.normalize('NFKC').toLowerCase() : character;
 }
 
-/** Reads notation without its spaces, letter case or typographic signs, and remembers each character's column. */
+/** The notation without its spaces, letter case or typographic signs, and the column of each character left. */
+function cleaned(source: string): { text: string; columns?: number[] } {
+  if (!/[^!-@[-~]/.test(source)) return { text: source };
+  const columns: number[] = [];
+  let text = '';
+  let inLabel = false;
+  for (let index = 0; index < source.length; index++) {
+    const character = source[index] as string;
+    if (/[\s\u200b]/.test(character)) continue;
+    const read = plain(character);
+    const gap = index > (columns.at(-1) ?? 0);
+    if (gap && !inLabel && /[\d.]/.test(read) && /[\d.]$/.test(text)) {
+      throw diceError('badNotation', 'Two numbers need an operator between them', index + 1);
+    }
+    inLabel = read === '[' || (inLabel && read !== ']');
+    text += read;
+    while (columns.length < text.length) columns.push(index + 1);
+  }
+  return { text, columns };
+}
+
 export class Scanner {
-  private text = '';
-  private readonly columns: number[] = [];
+  private readonly text: string;
+  /** Absent when nothing had to be cleaned. */
+  private readonly columns: number[] | undefined;
   private at = 0;
 
-  constructor(readonly source: string) {
-    let inLabel = false;
-    for (let index = 0; index < source.length; index++) {
-      const character = source[index] as string;
-      if (/[\s\u200b]/.test(character)) continue;
-      const read = plain(character);
-      const gap = index > (this.columns.at(-1) ?? 0);
-      if (gap && !inLabel && /[\d.]/.test(read) && /[\d.]$/.test(this.text)) {
-        throw diceError('badNotation', 'Two numbers need an operator between them', index + 1);
-      }
-      inLabel = read === '[' || (inLabel && read !== ']');
-      this.text += read;
-      while (this.columns.length < this.text.length) this.columns.push(index + 1);
-    }
+  constructor(private readonly source: string) {
+    ({ text: this.text, columns: this.columns } = cleaned(source));
   }
 
   /** Of the next character, counted from 1. */
   get column(): number {
-    return this.columns[this.at] ?? this.source.length + 1;
+    return this.columns ? (this.columns[this.at] ?? this.source.length + 1) : this.at + 1;
   }
 
-  get done(): boolean {
-    return this.at === this.text.length;
+  /** The next character, or nothing at the end. */
+  get next(): string {
+    return this.text.charAt(this.at);
   }
 
-  /** Reads `word` if it comes next. */
-  take(word: string): boolean {
-    const found = this.text.startsWith(word, this.at);
-    if (found) this.at += word.length;
+  /** Reads `character` if it comes next. */
+  take(character: string): boolean {
+    const found = this.next === character;
+    if (found) this.at++;
     return found;
   }
 
-  /** Reads what a sticky pattern matches next, if anything. */
-  match(pattern: RegExp): string | undefined {
-    pattern.lastIndex = this.at;
-    const found = pattern.exec(this.text)?.[0];
-    this.at += found?.length ?? 0;
-    return found;
+  /** Reads the next character if it is one of these two. */
+  either<A extends string, B extends string>(a: A, b: B): A | B | undefined {
+    return this.take(a) ? a : this.take(b) ? b : undefined;
+  }
+
+  /** Reads a run of digits, which may be empty. */
+  digits(): string {
+    const from = this.at;
+    while (this.text.charCodeAt(this.at) >= 48 && this.text.charCodeAt(this.at) <= 57) this.at++;
+    return this.text.slice(from, this.at);
+  }
+
+  /** Reads what a sticky pattern matches next, if anything. Patterns are slow, so `starts` lists what may begin it. */
+  match(starts: string, pattern: RegExp): string | undefined {
+    if (!this.next || !starts.includes(this.next)) return undefined;
+    const from = (pattern.lastIndex = this.at);
+    return pattern.test(this.text) ? this.text.slice(from, (this.at = pattern.lastIndex)) : undefined;
   }
 
   /** The source as it was typed, from a column to the last character read. */
   since(column: number): string {
-    return this.source.slice(column - 1, this.columns[this.at - 1]);
+    return this.source.slice(column - 1, this.columns?.[this.at - 1] ?? this.at);
   }
 
   expected(what: string): RuleError {
-    const found = this.done
-      ? 'the end'
-      : JSON.stringify(String.fromCodePoint(this.source.codePointAt(this.column - 1) ?? 0));
+    const found = this.next
+      ? JSON.stringify(String.fromCodePoint(this.source.codePointAt(this.column - 1) ?? 0))
+      : 'the end';
     return diceError('badNotation', `Expected ${what}, but found ${found}`, this.column);
   }
 }

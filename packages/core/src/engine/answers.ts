@@ -17,8 +17,12 @@ function standingAnswer(draft: Draft, decision: OpenDecision): AnyAction | undef
 }
 
 function forcedAnswer(draft: Draft, decision: OpenDecision): AnyAction | undefined {
-  const [only, another] = legalAnswers(draft, decision);
-  return another ? undefined : only;
+  let only: AnyAction | undefined;
+  for (const action of legalAnswers(draft, decision)) {
+    if (only) return undefined;
+    only = action;
+  }
+  return only;
 }
 
 /** Answers the open decisions that need not be put to their seats. */
@@ -30,7 +34,7 @@ export function answerUnasked(draft: Draft): void {
     if (decision.answered) continue;
     const { standing, skipIfForced } = lookUp(draft.book.decisions, 'decision', decision.kind);
     const answer = (standing && standingAnswer(draft, decision)) || (skipIfForced && forcedAnswer(draft, decision));
-    if (answer) decisions[index] = { ...decision, answered: true, answer };
+    if (answer) decisions[index] = { answered: true, answer, ...decision };
   }
 }
 

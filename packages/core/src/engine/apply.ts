@@ -4,7 +4,6 @@ import type { AnyAction, AnyEvent } from '../types/messages';
 import type { OpenDecision } from '../types/state';
 import { checkAction, judge } from './check';
 import { copyState, Draft } from './draft';
-import { present } from './listing';
 import type { AnyState, Rulebook } from './rulebook';
 import { runAgenda, takeMove } from './run';
 import { readAction } from './shape';
@@ -16,11 +15,14 @@ export interface Applied {
 }
 
 /** While a private decision is open, keeps the state that others see and the events; then lets the events go. */
-function hold(before: AnyState, state: AnyState, fresh: AnyEvent[]): Applied {
+function hold(before: AnyState, state: AnyState, fresh: AnyEvent[], seat?: string): Applied {
   const events = before.held ? [...before.held.events, ...fresh] : fresh;
   if (!state.decisions[0]?.private) return { ok: true, state, events };
-  const { table, plugins, agenda, decisions, suspended, asked, personal, outcome } = before.held?.before ?? before;
-  state.held = { before: { table, plugins, agenda, decisions, suspended, asked, personal, outcome }, events };
+  const { table, plugins, agenda, decisions, suspended, asked, personal, outcome, held } = before;
+  const snapshot = { table, plugins, agenda, decisions, suspended, asked, personal, outcome };
+  const answered = held?.answered.filter((entry) => entry.seat !== seat) ?? [];
+  if (held && seat) answered.push({ seat, before: snapshot });
+  state.held = { before: held?.before ?? snapshot, answered, events };
   return { ok: true, state, events: [] };
 }
 
@@ -36,7 +38,7 @@ export function applyAction(
   const draft = new Draft(book, copyState(book, state), chance, events);
   takeMove(draft, move);
   runAgenda(draft);
-  return hold(state, draft.finish(), events);
+  return hold(state, draft.finish(), events, move.action.seat);
 }
 
 export function playActions(book: Rulebook, start: AnyState, actions: unknown[]): Omit<Applied, 'ok'> {
@@ -60,7 +62,7 @@ export function playout(book: Rulebook, start: AnyState, policy: AnyPolicy, chan
   const state = copyState(book, start);
   const draft = new Draft(book, state, chance, undefined);
   for (let taken = 0; taken < limit && !state.outcome; taken++) {
-    const action = policy(state, present(draft, state.decisions.find(isOpen) as OpenDecision), chance);
+    const action = policy(state, state.decisions.find(isOpen) as OpenDecision, chance);
     if (!action) break;
     // A policy is the caller's own typed code, so its actions face the rules but not the shape check.
     const rule = book.actions.get(action.type);

@@ -1,5 +1,6 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { Chance } from '../chance/chance';
-import { type Resumable, resume } from '../chance/seeded';
+import { dieFrom, pickFrom } from '../chance/uniform';
 import { RuleError } from '../errors';
 import { copyJson } from '../json';
 import { asPlugin } from '../plugins/owned';
@@ -11,7 +12,7 @@ import { Reading, seatIndex } from './reading';
 import type { AnyState, Rulebook } from './rulebook';
 
 /** Far more steps or rolls than any one action needs. */
-export const WORK_LIMIT = 200_000;
+const WORK_LIMIT = 200_000;
 
 function copyPlugins(book: Rulebook, plugins: Data): Data {
   if (book.stateful.length === 0) return plugins;
@@ -48,6 +49,7 @@ export function copyState(book: Rulebook, state: AnyState): AnyState {
   };
 }
 
+type Generator = ReturnType<typeof xoroshiro128plusFromState>;
 type Ask = Data & { seat: string; kind: string; private?: true };
 
 /** The `Context` that steps are given: a private copy of the state, and the means to change it. */
@@ -64,8 +66,7 @@ export class Draft extends Reading {
   declare step: string;
   /** The last plugin that scheduled or asked something: the suspect if the game runs away. */
   declare suspect: string | undefined;
-  declare private chance: Chance | undefined;
-  declare private generator: Resumable | undefined;
+  declare private generator: Generator | undefined;
   declare readonly schedule: (...tasks: AnyTask[]) => void;
   declare readonly emit: (event: AnyEvent) => void;
   declare readonly ask: (decision: Ask) => void;
@@ -80,11 +81,10 @@ export class Draft extends Reading {
     this.work = 0;
     this.step = '';
     this.suspect = undefined;
-    this.chance = chance;
     this.generator = undefined;
     this.schedule = (...tasks) => {
       if (this.owner) this.suspect = this.owner.id;
-      for (const task of tasks) this.scheduled.push(task);
+      for (let index = 0; index < tasks.length; index++) this.scheduled.push(tasks[index] as AnyTask);
     };
     this.emit = (event) => {
       events?.push(event);
@@ -95,15 +95,28 @@ export class Draft extends Reading {
       this.fresh = true;
     };
     this.die = (sides, label) => {
-      const roll = this.consult(sides, undefined, label);
-      if (Number.isInteger(roll) && (roll as number) >= 1 && (roll as number) <= sides) return roll as number;
+      this.countWork();
+      if (!chance) return dieFrom(this.words(), sides, label);
+      let roll: number;
+      try {
+        roll = chance.die(sides, label);
+      } catch (error) {
+        throw this.fromChance(error);
+      }
+      if (Number.isInteger(roll) && roll >= 1 && roll <= sides) return roll;
       throw this.badAnswer(label);
     };
-    this.pick = <T>(options: readonly T[], weights: readonly number[], label: string): T => {
-      const option = this.consult(options, weights, label) as T;
-      for (let at = options.indexOf(option); at >= 0; at = options.indexOf(option, at + 1)) {
-        if ((weights[at] as number) > 0) return option;
+    this.pick = (options, weights, label) => {
+      this.countWork();
+      if (!chance) return pickFrom(this.words(), options, weights, label);
+      let option: (typeof options)[number];
+      try {
+        option = chance.pick(options, weights, label);
+      } catch (error) {
+        throw this.fromChance(error);
       }
+      for (let at = 0; at < options.length; at++)
+        if (options[at] === option && (weights[at] as number) > 0) return option;
       throw this.badAnswer(label);
     };
   }
@@ -112,9 +125,8 @@ export class Draft extends Reading {
   get whisper(): (seats: readonly string[], event: AnyEvent, otherwise?: AnyEvent) => void {
     return (seats, event, otherwise) => {
       if (!this.events) return;
-      const stamped: AnyEvent = { audience: seats.concat(this.referees), ...event };
-      if (otherwise) stamped.otherwise = otherwise;
-      this.events.push(stamped);
+      const audience = this.referees.length > 0 ? [...seats, ...this.referees] : seats.slice();
+      this.events.push(otherwise ? { audience, otherwise, ...event } : { audience, ...event });
     };
   }
 
@@ -158,14 +170,15 @@ export class Draft extends Reading {
 
   /** The state, with the generator as far on as the rolls have taken it. */
   finish(): AnyState {
-    if (this.generator) this.known.rng = this.generator.position();
+    if (this.generator) this.known.rng = this.generator.getState();
     return this.known;
   }
 
-  runaway(): RuleError {
+  countWork(): void {
+    if (++this.work <= WORK_LIMIT) return;
     const plugin = this.owner?.id ?? this.suspect;
     const message = `Step "${this.step}"${plugin ? `, driven by plugin "${plugin}",` : ''} never reaches a decision.`;
-    return (this.notOurs = new RuleError('runaway', message, { details: { step: this.step, plugin } }));
+    throw (this.notOurs = new RuleError('runaway', message, { details: { step: this.step, plugin } }));
   }
 
   setPersonal(seat: string, change: (personal: Personal) => Personal): void {
@@ -193,15 +206,13 @@ export class Draft extends Reading {
     return `${seat}#p${state.personal[index]?.asked}`;
   }
 
-  private consult(among: number | readonly unknown[], weights: readonly number[] | undefined, label: string): unknown {
-    if (++this.work > WORK_LIMIT) throw this.runaway();
-    const chance = (this.chance ??= (this.generator = resume(this.known.rng)).chance);
-    try {
-      return typeof among === 'number' ? chance.die(among, label) : chance.pick(among, weights ?? [], label);
-    } catch (error) {
-      if ((error as RuleError | undefined)?.code !== 'badQuestion') this.notOurs = error;
-      throw error;
-    }
+  private words(): Generator {
+    return (this.generator ??= xoroshiro128plusFromState(this.known.rng));
+  }
+
+  private fromChance(error: unknown): unknown {
+    if ((error as RuleError | undefined)?.code !== 'badQuestion') this.notOurs = error;
+    return error;
   }
 
   private badAnswer(label: string): RuleError {

@@ -106,11 +106,11 @@ export function defaultAction(book: Rulebook, known: AnyKnown, seat: string): An
   return first;
 }
 
-export function present(reading: Reading, decision: OpenDecision): OpenDecision {
+function present(reading: Reading, decision: OpenDecision): OpenDecision {
   const { prompt, choices } = lookUp(reading.book.decisions, 'decision', decision.kind);
-  const shown: OpenDecision = { prompt: prompt(reading, decision), ...decision };
-  if (choices && speaksFor(reading.known, decision.seat)) shown.choices = choices(reading, decision);
-  return shown;
+  const text = prompt(reading, decision);
+  if (!choices || !speaksFor(reading.known, decision.seat)) return { prompt: text, ...decision };
+  return { prompt: text, choices: choices(reading, decision), ...decision };
 }
 
 export function pendingDecisions(book: Rulebook, known: AnyKnown): OpenDecision[] {

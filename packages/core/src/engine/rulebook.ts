@@ -38,7 +38,7 @@ export interface ActionEntry {
   type: string;
   /** Empty for an action that needs no decision. */
   kinds: readonly string[];
-  schema: v.GenericSchema<unknown, AnyAction>;
+  fields: { name: string; schema: v.GenericSchema }[];
   weight: number;
   candidates(known: Reading, decision: OpenDecision): Iterable<Data>;
   sample: ((known: Reading, decision: OpenDecision, chance: Chance) => Data | undefined) | undefined;

@@ -1,10 +1,10 @@
 import { RuleError } from '../errors';
-import type { AnyTask } from '../types/messages';
+import type { AnyAction, AnyTask } from '../types/messages';
 import type { Verdict } from '../types/plugin';
 import type { OpenDecision } from '../types/state';
 import { AFTER, BEFORE, type Marker, RESUME } from './agenda';
 import { answerUnasked, restoreDecisions } from './answers';
-import { type Draft, WORK_LIMIT } from './draft';
+import type { Draft } from './draft';
 import type { Move } from './check';
 import { seatIndex } from './reading';
 import { type Hook, lookUp, type StepEntry } from './rulebook';
@@ -51,8 +51,8 @@ function runAfter(draft: Draft, { task, done }: Marker): void {
   }
 }
 
-function runStep(draft: Draft, planned: AnyTask, done?: string): void {
-  const step = lookUp(draft.book.steps, 'step', (draft.step = planned.step));
+function runStep(draft: Draft, name: string, planned: AnyTask, done?: string): void {
+  const step = lookUp(draft.book.steps, 'step', (draft.step = name));
   const task = step.before.length > 0 ? runBefore(draft, step, planned, done) : planned;
   if (!task) return;
   if (step.after.length > 0) draft.known.agenda.push({ step: AFTER, task });
@@ -69,19 +69,21 @@ function runNext(draft: Draft): void {
     const message = `After step "${draft.step}" nothing is left to do, but the game has not ended.`;
     throw new RuleError('stalled', message, { details: { step: draft.step, plugin: draft.suspect } });
   }
-  if (entry.step === AFTER) runAfter(draft, entry as Marker);
-  else if (entry.step === BEFORE) runStep(draft, (entry as Marker).task, (entry as Marker).done);
-  else if (entry.step === RESUME) restoreDecisions(draft);
-  else runStep(draft, entry);
+  const { step } = entry;
+  if (step === AFTER) runAfter(draft, entry as Marker);
+  else if (step === RESUME) restoreDecisions(draft);
+  else if (step !== BEFORE) runStep(draft, step, entry);
+  else runStep(draft, (entry as Marker).task.step, (entry as Marker).task, (entry as Marker).done);
 }
 
 function runAnswers(draft: Draft): void {
   const state = draft.known;
-  const decisions = state.decisions.sort((a, b) => seatIndex(state, a.seat) - seatIndex(state, b.seat));
+  const { decisions } = state;
+  if (decisions.length > 1) decisions.sort((a, b) => seatIndex(state, a.seat) - seatIndex(state, b.seat));
   state.decisions = [];
-  for (const { answered: _, answer, ...decision } of decisions) {
-    if (!answer || state.outcome) continue;
-    lookUp(draft.book.actions, 'action', answer.type).run(draft, answer, decision as OpenDecision);
+  for (const decision of decisions) {
+    const { answer } = decision;
+    if (answer && !state.outcome) lookUp(draft.book.actions, 'action', answer.type).run(draft, answer, decision);
   }
 }
 
@@ -94,7 +96,7 @@ export function runAgenda(draft: Draft, stop?: () => boolean): void {
   const state = draft.known;
   for (flush(draft); !state.outcome; flush(draft)) {
     if (stop?.()) return;
-    if (++draft.work > WORK_LIMIT) throw draft.runaway();
+    draft.countWork();
     if (state.decisions.length === 0) runNext(draft);
     else {
       if (draft.fresh) answerUnasked(draft);
@@ -107,13 +109,17 @@ export function runAgenda(draft: Draft, stop?: () => boolean): void {
   state.suspended = [];
 }
 
+function withoutId({ decision: _, ...answer }: AnyAction): AnyAction {
+  return answer;
+}
+
 /** Takes a checked action: runs it, or stores it until the other simultaneous answers are in. */
 export function takeMove(draft: Draft, { rule, action, decision }: Move): void {
   const state = draft.known;
   draft.work = 0;
   if (decision && state.decisions.length > 1) {
-    const { decision: _, ...answer } = action;
-    state.decisions[state.decisions.indexOf(decision)] = { ...decision, answered: true, answer };
+    const answer = action.decision === undefined ? action : withoutId(action);
+    state.decisions[state.decisions.indexOf(decision)] = { answered: true, answer, ...decision };
     return;
   }
   if (!decision && action.type !== 'standing') {

@@ -8,7 +8,7 @@ import type { Personal, StandingAnswer } from '../types/state';
 import type { Draft } from './draft';
 import { type Reading, seatIndex } from './reading';
 import type { ActionEntry } from './rulebook';
-import { readAction, type Shaped } from './shape';
+import { fieldsOf, readAction, type Shaped } from './shape';
 
 const MOST_ANSWERS = 100;
 const MOST_CONDITIONS = 8;
@@ -59,9 +59,7 @@ function run(draft: Draft, action: Standing): void {
 
 /** The one action that every game has. */
 export function standingRule(): ActionEntry {
-  const schema = v.strictObject({
-    seat: v.string(),
-    type: v.string(),
+  const fields = fieldsOf({
     kind: v.string(),
     when: v.optional(v.record(shortText(), v.union([shortText(), v.pipe(v.number(), v.finite()), v.boolean()]))),
     answer: v.custom((answer) => answer === null || isObject(answer), 'Expected an action without its seat, or null.'),
@@ -69,7 +67,7 @@ export function standingRule(): ActionEntry {
   return {
     type: 'standing',
     kinds: [],
-    schema,
+    fields,
     weight: 0,
     candidates: () => [],
     sample: undefined,

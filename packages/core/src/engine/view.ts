@@ -9,9 +9,10 @@ import type { AnyState, AnyView, Rulebook } from './rulebook';
 
 /** The state that a seat's view is built from: while another seat decides in private, the one before the action. */
 export function asSeenBy(state: AnyState, seat: string | null): AnyState {
-  if (!state.held) return state;
-  const inside = seat !== null && (state.referees.includes(seat) || state.decisions.some((open) => open.seat === seat));
-  return inside ? state : { ...state, ...state.held.before, held: null };
+  const { held, referees, decisions } = state;
+  if (!held || referees.includes(seat ?? '') || decisions.some((open) => open.seat === seat && !open.answered))
+    return state;
+  return { ...state, ...(held.answered.find((entry) => entry.seat === seat) ?? held).before, held: null };
 }
 
 function viewDecisions(decisions: OpenDecision[], sees: (seat: string) => boolean): OpenDecision[] {

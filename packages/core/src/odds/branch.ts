@@ -48,7 +48,7 @@ export function extend(book: Rulebook, branch: Branch, chance: Chance, options: 
   let seen = events.length;
   let stopped = false;
   const stop = (): boolean => {
-    while (!stopped && seen < events.length) stopped = options.until?.(events[seen++] as AnyEvent) ?? false;
+    for (; !stopped && seen < events.length; seen++) stopped = options.until?.(events[seen] as AnyEvent) ?? false;
     return stopped;
   };
   const unlessStopped = <T>(answer: () => T): T => {

@@ -1,6 +1,7 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import type { ActionEntry, DecisionEntry, Hook, Rulebook, StepEntry, ValueEntry } from '../engine/rulebook';
 import { lookUp } from '../engine/rulebook';
+import { fieldsOf } from '../engine/shape';
 import { unknownName } from '../input/names';
 import type { GameDefinition } from '../types/definition';
 import type { AnyTypes, Data } from '../types/game-types';
@@ -11,7 +12,6 @@ import { asPlugin, type Owned, owned, ownedList } from './owned';
 import { clash } from './select';
 
 const NO_FIELDS = [{}];
-const ENVELOPE = { seat: v.string(), type: v.string(), decision: v.optional(v.string()) };
 
 /** Prepares one author's functions. The base game's need no wrapping. */
 function wrap<F>(
@@ -32,7 +32,7 @@ function actionEntry(rule: Data, plugin: LoadedPlugin | undefined, where: string
   return {
     type,
     kinds: rule.answers === 'anytime' ? [] : ([rule.answers].flat() as string[]),
-    schema: v.strictObject({ ...ENVELOPE, ...(rule.fields as v.ObjectEntries) }) as ActionEntry['schema'],
+    fields: fieldsOf(rule.fields as v.ObjectEntries | undefined),
     weight: (rule.weight as number | undefined) ?? 1,
     candidates:
       wrap<ActionEntry['candidates'] | undefined>(plugin, where, rule.candidates, ownedList) ?? (() => NO_FIELDS),

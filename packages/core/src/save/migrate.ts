@@ -64,9 +64,9 @@ export function tasksOf(agenda: readonly AnyTask[]): AnyTask[] {
   });
 }
 
-/** The state itself, and the earlier one that other seats see during a private decision. */
+/** The state itself, and the earlier ones that other seats see during a private decision. */
 export function snapshotsOf(state: AnyState): Snapshot<AnyTypes>[] {
-  return state.held ? [state, state.held.before] : [state];
+  return state.held ? [state, state.held.before, ...state.held.answered.map(({ before }) => before)] : [state];
 }
 
 function migrateGame({ definition }: Rulebook, old: OldSave, from: number): void {

@@ -33,7 +33,13 @@ function stateSchema(): v.GenericSchema {
     seats: v.array(v.string()),
     referees: v.array(v.string()),
     rng: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)),
-    held: v.nullable(v.object({ before: v.object(snapshot), events: v.array(v.object({ type: v.string() })) })),
+    held: v.nullable(
+      v.object({
+        before: v.object(snapshot),
+        answered: v.array(v.object({ seat: v.string(), before: v.object(snapshot) })),
+        events: v.array(v.object({ type: v.string() })),
+      }),
+    ),
   });
 }
 

@@ -3,7 +3,7 @@ import type { Seed } from '../chance/seeded';
 import type { Refusal } from '../errors';
 import type { Content, Reader } from './context';
 import type { AnyTypes, Extend, GameTypes } from './game-types';
-import type { Action, Decision, GameEvent, Outcome } from './messages';
+import type { Action, Asked, Decision, GameEvent, Outcome } from './messages';
 import type { AddsOf, DefinePlugin, Plugin, PluginList } from './plugin';
 import type { Known, State, View } from './state';
 
@@ -21,10 +21,13 @@ export interface ChanceOptions {
   chance?: Chance;
 }
 
-/** Chooses an action, or `undefined` to stop. The state is the playout's own: read it, but do not keep it. */
+/**
+ * Chooses an action, or `undefined` to stop. The state is the playout's own: read it, but do not keep it.
+ * For speed the decision has no prompt or choices; `pending` gives those.
+ */
 export type Policy<G extends GameTypes> = (
   state: State<G>,
-  decision: Decision<G>,
+  decision: Asked<G>,
   chance: Chance,
 ) => Action<G> | undefined;
 

@@ -55,9 +55,15 @@ export type ContentChanges<G extends GameTypes> = {
   [Table in keyof G['content']]?: Record<string, G['content'][Table] | null>;
 };
 
+export interface PluginSetupInput<G extends GameTypes, Settings> extends SetupInput<G> {
+  settings: Settings;
+  fixed: G['fixed'];
+  table: G['table'];
+}
+
 export interface PluginState<G extends GameTypes, Settings, Own, Seen> {
   /** Returns a plain JSON object. */
-  setup(input: SetupInput<G> & { settings: Settings; fixed: G['fixed']; table: G['table'] }): Own;
+  setup(input: PluginSetupInput<G, Settings>): Own;
   /** Who may see it: everyone, or what this builds for a seat. The state must be assignable to the result. */
   view: 'public' | ((state: Inspector<G> & Mine<NoInfer<Own>, Settings>, seat: string | null) => Seen);
   /** A whole state that fits a view. Needed unless the view is `'public'`. */
@@ -66,25 +72,30 @@ export interface PluginState<G extends GameTypes, Settings, Own, Seen> {
   copy?(own: NoInfer<Own>): NoInfer<Own>;
 }
 
-type Needs<Key extends string, Table, Rules> = [keyof Table] extends [never]
-  ? Partial<Record<Key, never>>
-  : Record<Key, Rules>;
+type AddedNames<G extends GameTypes, A, Part extends keyof Additions> = Extract<Names<G[Part]>, keyof Added<A, Part>>;
 
-/** A plugin must define each thing that it declares in `adds`. */
-type NewRules<G extends GameTypes, A, R, C> = Needs<
-  'steps',
-  Added<A, 'steps'>,
-  Steps<G, Extract<Names<G['steps']>, keyof Added<A, 'steps'>>, C>
-> &
-  Needs<'newValues', Added<A, 'values'>, Values<G, Extract<Names<G['values']>, keyof Added<A, 'values'>>, R>> &
-  Needs<
-    'decisions',
-    Added<A, 'decisions'>,
-    Decisions<G, Extract<Names<G['decisions']>, keyof Added<A, 'decisions'>>, R>
-  > &
-  Needs<'actions', Added<A, 'actions'>, Actions<G, Extract<Names<G['actions']>, keyof Added<A, 'actions'>>, R, C>> &
-  Needs<'events', Added<A, 'events'>, Sentences<G, Extract<Names<G['events']>, keyof Added<A, 'events'>>>> &
-  Needs<'options', Added<A, 'options'>, Fields<Added<A, 'options'>>>;
+/** The rules for what a plugin declares in `adds`. */
+export interface NewRules<G extends GameTypes, A, R, C> {
+  steps?: Steps<G, AddedNames<G, A, 'steps'>, C>;
+  newValues?: Values<G, AddedNames<G, A, 'values'>, R>;
+  decisions?: Decisions<G, AddedNames<G, A, 'decisions'>, R>;
+  actions?: Actions<G, AddedNames<G, A, 'actions'>, R, C>;
+  events?: Sentences<G, AddedNames<G, A, 'events'>>;
+  options?: Fields<Added<A, 'options'>>;
+}
+
+/** A plugin must define each part that it declares. */
+type Needs<A> = {
+  [
+    Part in 'steps' | 'values' | 'decisions' | 'actions' | 'events' | 'options' as [keyof Added<A, Part>] extends [
+      never,
+    ]
+      ? never
+      : Part extends 'values'
+        ? 'newValues'
+        : Part
+  ]: unknown;
+};
 
 /** What a plugin says about itself. */
 export interface PluginInfo {
@@ -113,7 +124,8 @@ export type PluginRules<G extends GameTypes, A, Settings, Own, Seen> = Hooks<
   PluginReader<Extend<G, A>, Seen, Settings>,
   PluginContext<Extend<G, A>, Own, Settings>
 > &
-  NewRules<Extend<G, A>, A, PluginReader<Extend<G, A>, Seen, Settings>, PluginContext<Extend<G, A>, Own, Settings>> & {
+  NewRules<Extend<G, A>, A, PluginReader<Extend<G, A>, Seen, Settings>, PluginContext<Extend<G, A>, Own, Settings>> &
+  Needs<A> & {
     content?: ContentChanges<Extend<G, A>> | ((settings: Settings) => ContentChanges<Extend<G, A>>);
     /** Finds what is wrong with setup options of the right shape. */
     validate?(input: SetupInput<Extend<G, A>> & { settings: Settings }): Problem[];
@@ -186,5 +198,6 @@ export type DefinePlugin<G extends GameTypes> = <
   Own = undefined,
   Seen = Own,
 >(
-  definition: PluginHeader<G, Id, A, Schemas, Own, Seen> & NoInfer<PluginRules<G, A, SettingsOf<Schemas>, Own, Seen>>,
+  definition: PluginHeader<G, Id, A, Schemas, Own, Seen> &
+    PluginRules<G, NoInfer<A>, SettingsOf<NoInfer<Schemas>>, NoInfer<Own>, NoInfer<Seen>>,
 ) => PluginFactory<G['id'], A & StateOf<Id, Own, Seen>, SettingsInput<Schemas>>;

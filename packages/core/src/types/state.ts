@@ -57,8 +57,14 @@ export interface State<G extends GameTypes> extends Common<G> {
   /** By seat: players, then referees. */
   personal: readonly Personal[];
   rng: readonly number[];
-  /** While a private decision is open: what the other seats still see, and the events held back. */
-  held: { before: Snapshot<G>; events: AnyEvent[] } | null;
+  /** Set while a private decision is open. */
+  held: {
+    /** What the other seats still see. */
+    before: Snapshot<G>;
+    /** What each seat that has answered in private still sees: the state that it answered from. */
+    answered: { seat: string; before: Snapshot<G> }[];
+    events: AnyEvent[];
+  } | null;
 }
 
 /** What one seat may know. It is plain JSON, and safe to send to that seat. */

@@ -33,7 +33,7 @@ export const handSteps: Steps<PlanetaryRover, 'deal' | 'draw' | 'resizeHands' | 
       const cards = hands[index] ?? [];
       handOf(context, seat).push(...cards);
       const dealt = { type: 'dealt', rule: 'PR-SET-3', seat, count: cards.length } as const;
-      context.whisper([seat], { ...dealt, cards, reveals: true }, dealt);
+      context.whisper([seat], { cards, reveals: true, ...dealt }, dealt);
     });
   },
 

@@ -10,6 +10,8 @@ function junkValues(): unknown[] {
     undefined,
     null,
     -1,
+    0,
+    99,
     0.5,
     1e9,
     NaN,
@@ -68,8 +70,13 @@ function spoilt(value: unknown, chance: Chance): unknown {
 }
 
 /** Junk is refused. A near miss, or an action from earlier in the game, is refused or harmless, and never throws. */
-export function checkJunk(game: AnyGame, state: State<AnyTypes>, actions: readonly AnyAction[], chance: Chance): void {
-  const model = oneOf(actions, chance);
+export function checkJunk(
+  game: AnyGame,
+  state: State<AnyTypes>,
+  model: AnyAction,
+  earlier: AnyAction,
+  chance: Chance,
+): void {
   const junk = [
     oneOf(junkValues(), chance),
     { ...model, seat: 'no such seat' },
@@ -79,8 +86,8 @@ export function checkJunk(game: AnyGame, state: State<AnyTypes>, actions: readon
   for (const input of junk) {
     ensure(!game.apply(state, input as AnyAction).ok, 'junk', `${JSON.stringify(input)} was accepted.`);
   }
-  const acting = game.pending(state)[0]?.seat ?? model.seat;
-  for (const input of [spoilt(model, chance), model, { ...model, seat: acting }]) {
+  const { seat, type, ...fields } = model;
+  for (const input of [{ seat, type, ...(spoilt(fields, chance) as object) }, earlier, { ...earlier, seat }]) {
     const result = game.apply(state, freeze(input) as AnyAction);
     const agreed = result.ok === !game.check(state, input as AnyAction);
     ensure(agreed, 'legality', `check and apply disagree on ${JSON.stringify(input)}.`);

@@ -43,7 +43,9 @@ function answersFor(
 
 function isKeptWaiting(state: AnyState, seat: string | null): boolean {
   return (
-    state.held !== null && !state.referees.includes(seat ?? '') && !state.decisions.some((open) => open.seat === seat)
+    state.held !== null &&
+    !state.referees.includes(seat ?? '') &&
+    !state.decisions.some((open) => open.seat === seat && !open.answered)
   );
 }
 

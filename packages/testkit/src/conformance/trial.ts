@@ -87,9 +87,9 @@ function run(trial: Trial, actions: AnyAction[]): void {
     const result = game.apply(state, action);
     ensure(result.ok, 'legality', `The chosen action was refused: ${result.ok || result.refusal.message}`);
     checkState(trial, result.state, result.events);
-    checkJunk(game, state, earlier, chance);
+    checkJunk(game, state, action, oneOf(earlier, chance), chance);
     checkSecrets(game, state, action, [action, oneOf(earlier, chance), oneOf(earlier, chance)], chance);
-    if (taken % 4 === 0) checkPlayout(game, state, action, seed);
+    if (taken % 4 === 1) checkPlayout(game, state, action, seed);
     const again = game.play(twin, action);
     ensureSame(again.events, result.events, 'saves', 'A reloaded twin gives other events.');
     twin = again.state;

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { seeded } from '../index';
+import { auction, awaitingAnn, bid, failure, rule } from '../testing/auction';
+import { chanceOf, estimateOdds, odds, withRolls } from './index';
+
+const gold = ({ table }) => table.gold[0];
+const written = (outcomes) => outcomes.map(({ value, probability }) => `${value}: ${probability.toFraction()}`);
+const keepBidding = (_view, { seat }) => bid(seat, seat === 'ann' ? 3 : 0);
+const coin = auction.with(rule('coin', { values: { sides: () => 2 } })());
+
+test('odds are exact, and follow any plugin', () => {
+  const high = (game) => chanceOf(odds(game, awaitingAnn(), bid('ann', 3), (state) => gold(state) >= 2)).toFraction();
+  expect([high(auction), high(coin)]).toEqual(['5/6', '1/2']);
+});
+
+test('a pick counts by its weights', () => {
+  const game = auction.with(
+    rule('a', { instead: { dig: ({ table, pick }) => (table.gold[0] = pick([1, 5, 10], [0.5, 0, 1], 'gem')) } })(),
+  );
+  expect(written(odds(game, awaitingAnn(), bid('ann', 3), gold))).toEqual(['1: 1/3', '10: 2/3']);
+});
+
+test('a policy answers the decisions on the way, and until stops a branch', () => {
+  expect(written(odds(coin, awaitingAnn(), bid('ann', 3), gold, { policy: keepBidding }))).toEqual([
+    '3: 1/8',
+    '4: 3/8',
+    '5: 3/8',
+    '6: 1/8',
+  ]);
+  const options = { policy: keepBidding, until: ({ type }) => type === 'dug', limit: 2 };
+  expect(written(odds(coin, awaitingAnn(), bid('ann', 3), gold, options))).toEqual(['1: 1/2', '2: 1/2']);
+});
+
+test('past its limit, or in an endless reroll, it points to the estimate', () => {
+  expect(() => odds(auction, awaitingAnn(), bid('ann', 3), gold, { limit: 5 })).toThrow(
+    failure('tooManyBranches', /estimateOdds/),
+  );
+  const reroll = auction.with(
+    rule('a', {
+      instead: {
+        dig: ({ die }) => {
+          while (die(2, 'again') === 1);
+        },
+      },
+    })(),
+  );
+  expect(() => odds(reroll, awaitingAnn(), bid('ann', 3), gold)).toThrow(failure('tooManyBranches'));
+  expect(() => odds(auction, awaitingAnn(), bid('ann', 9), gold)).toThrow(failure('tooHigh'));
+  expect(() => odds(auction, awaitingAnn(), bid('ann', 3), (state) => state.table)).toThrow(failure('badMeasure'));
+});
+
+test('an estimate from a view knows no secrets', () => {
+  // Ann's bid of 1 loses to the real bids. Against two unknown bids of 0 to 3, it wins 1 time in 4.
+  const wins = (_state, events) => events.some(({ type, seat }) => type === 'dug' && seat === 'ann');
+  const options = {
+    chance: seeded(1),
+    policy: (_view, { seat, kind }) => (kind === 'trap' ? { seat, type: 'wait' } : undefined),
+  };
+  const { low, high } = estimateOdds(auction, auction.view(awaitingAnn(), 'ann'), bid('ann', 1), wins, options).find(
+    ({ value }) => value,
+  );
+  expect([low < 0.25, high > 0.25, high - low < 0.06]).toEqual([true, true, true]);
+});
+
+test('withRolls asks for the next die, and refuses a wrong or spare one', () => {
+  const attempt = (...rolls) => withRolls(auction, awaitingAnn(), bid('ann', 3), rolls);
+  expect(attempt()).toEqual({ ok: false, needs: { type: 'die', label: 'dig', sides: 6 } });
+  expect([gold(attempt(4).state), attempt(7).refusal.code, attempt(4, 4).refusal.code]).toEqual([
+    4,
+    'impossibleRoll',
+    'tooManyRolls',
+  ]);
+});
