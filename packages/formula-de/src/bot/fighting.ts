@@ -1,0 +1,49 @@
+import { type Answer, must } from '@houserules/core';
+import { armsOf, ruleOf, stockOf } from '../plugins/combat/arms';
+import type { Combat, CombatReader, Drop, ShotChoice } from '../plugins/combat/types';
+import { covered } from '../rules/standings';
+import { carOf, isRacing, nodeAt } from '../rules/table';
+
+/** A weapon with this little ammunition waits for a good chance. */
+const SCARCE = 2;
+/** A drop is for rivals at most this many spaces behind. */
+const PURSUIT = 25;
+
+function isRival(known: CombatReader, car: string, other: string): boolean {
+  return carOf(known, car).seat !== carOf(known, other).seat;
+}
+
+/** The expected damage, with more for a target that is ahead or has no Armour left. 0 if it is not worth the shot. */
+function worthOf(known: CombatReader, car: string, { weapons, target, needs }: ShotChoice): number {
+  const weapon = must(armsOf(known, car).weapons[must(weapons[0])]);
+  const chance = (21 - needs) / 20;
+  const leastChance = weapon.ammo === null ? 0 : weapon.ammo <= SCARCE ? 0.5 : 0.4;
+  if (chance < leastChance || !isRival(known, car, target)) return 0;
+  const ahead = covered(known, carOf(known, target)) > covered(known, carOf(known, car));
+  const damage = weapons.length * must(ruleOf(known, weapon).shot).damage;
+  return chance * damage * (ahead ? 1.3 : 1) * (stockOf(known, target, 'armour') < damage ? 1.3 : 1);
+}
+
+export function rankShots(known: CombatReader, car: string, shots: readonly ShotChoice[]): Answer<Combat>[] {
+  return shots
+    .map((shot) => ({ shot, worth: worthOf(known, car, shot) }))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ shot: { by, weapons, target } }) => ({ type: 'fire', by, weapons, target }));
+}
+
+/** A corner is hard to steer round. What stays on the track is kept for the last lap, or the car would meet it itself. */
+export function worthDropping(known: CombatReader, car: string, { marker, spaces }: Drop): boolean {
+  const driver = carOf(known, car);
+  const chasers = known.table.cars.filter((other) => {
+    const gap = covered(known, driver) - covered(known, other);
+    return isRacing(other) && isRival(known, car, other.name) && gap > 1 && gap <= PURSUIT;
+  });
+  if (chasers.length === 0) return false;
+  if (!known.content.markers.get(marker)?.harmful) return true;
+  return nodeAt(known, must(spaces[0])).corner !== undefined && (chasers.length > 1 || driver.lap >= known.fixed.laps);
+}
+
+export function worthRamming(known: CombatReader, car: string, target: string): boolean {
+  return stockOf(known, car, 'ramplate') > 0 && stockOf(known, car, 'armour') > 1 && isRival(known, car, target);
+}

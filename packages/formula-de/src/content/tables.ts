@@ -1,0 +1,88 @@
+import type { Points } from '../state';
+
+export const TOP_GEAR = 6;
+
+export interface GearDie {
+  /** Each different face, lowest first. */
+  faces: readonly number[];
+  /** How many times each face is on the die. */
+  counts: readonly number[];
+  /** FD-HARM-4: a score this high calls for engine tests. */
+  strain?: number;
+}
+
+export interface ZoneRule {
+  /** A car is out when this zone reaches 0, by this rule. */
+  fatal?: string;
+}
+
+export interface MarkerRule {
+  /** A car may swerve round it (FD-MOVE-3). */
+  harmful: boolean;
+  /** Markers on one space are met lowest first. */
+  order: number;
+}
+
+/** What a gear change costs. */
+export interface ShiftCost {
+  fuel: number;
+  brakes: number;
+  engine: number;
+}
+
+export interface BlockingCost {
+  brakes: number;
+  tyres: number;
+}
+
+function evenDie(lowest: number, highest: number, copies: number): GearDie {
+  const faces = Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index);
+  return { faces, counts: faces.map(() => copies) };
+}
+
+/** FD-GEAR-1 */
+export const GEARS: Record<string, GearDie> = {
+  1: evenDie(1, 2, 2),
+  2: { faces: [2, 3, 4], counts: [1, 2, 3] },
+  3: { faces: [4, 5, 6, 7, 8], counts: [1, 1, 2, 2, 2] },
+  4: evenDie(7, 12, 2),
+  5: { ...evenDie(11, 20, 2), strain: 20 },
+  6: { ...evenDie(21, 30, 3), strain: 30 },
+};
+
+/** The zones in play. Road handling adds its own. */
+export const ZONE_RULES: Record<string, ZoneRule> = {
+  tyres: {},
+  brakes: {},
+  fuel: {},
+  bodywork: { fatal: 'FD-HARM-5' },
+  engine: { fatal: 'FD-HARM-5' },
+};
+
+/** FD-SETUP-2: for races of 1, 2 and 3 laps. */
+export const STOCK_CARS: readonly Points[] = [
+  { tyres: 4, brakes: 3, fuel: 2, bodywork: 2, engine: 2, handling: 2 },
+  { tyres: 6, brakes: 4, fuel: 3, bodywork: 2, engine: 2, handling: 2 },
+  { tyres: 6, brakes: 3, fuel: 3, bodywork: 3, engine: 3, handling: 2 },
+];
+
+export const FREE_SHIFT: ShiftCost = { fuel: 0, brakes: 0, engine: 0 };
+
+/** FD-GEAR-2, FD-GEAR-3: by the number of gears dropped. */
+export const OVER_REVVING: readonly ShiftCost[] = [
+  FREE_SHIFT,
+  FREE_SHIFT,
+  { fuel: 1, brakes: 0, engine: 0 },
+  { fuel: 1, brakes: 1, engine: 0 },
+  { fuel: 1, brakes: 1, engine: 1 },
+];
+
+/** FD-BRAKE-2: by the spaces that a car cannot move, from 1. */
+export const BLOCKING: readonly BlockingCost[] = [
+  { brakes: 1, tyres: 0 },
+  { brakes: 2, tyres: 0 },
+  { brakes: 3, tyres: 0 },
+  { brakes: 3, tyres: 1 },
+  { brakes: 3, tyres: 2 },
+  { brakes: 3, tyres: 3 },
+];

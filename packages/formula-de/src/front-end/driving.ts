@@ -1,0 +1,68 @@
+import { asBase, type Known, type Variant } from '@houserules/core';
+import Fraction from 'fraction.js';
+import type { GearChoice, RaceActions } from '../actions';
+import type { Cost } from '../routes/cost';
+import { type Ending, moveFields, presentEndings } from '../routes/destinations';
+import { prospectsOf } from '../routes/outlook';
+import { gearChoices } from '../rules/gears';
+import type { FormulaDe } from '../types';
+
+/** A space that the mover can end on. */
+export interface Destination {
+  space: string;
+  /** The cheapest way there. */
+  route: string[];
+  cost: Cost;
+  /** Ready for `apply`. */
+  action: { seat: string; type: 'move' } & RaceActions['move'];
+}
+
+/** After a roll: every space that the car can end on, furthest first. Empty unless a `move` decision is open. */
+export function destinations(
+  game: Variant<FormulaDe>,
+  known: Pick<Known<FormulaDe>, 'decisions' | 'table'>,
+): Destination[] {
+  const decision = known.decisions.find(({ kind }) => kind === 'move');
+  if (!decision) return [];
+  return presentEndings(asBase<FormulaDe>(game).read(known as Known<FormulaDe>)).map((ending) => {
+    const fields = moveFields(ending);
+    return {
+      space: ending.trail.at.id,
+      route: fields.route,
+      cost: ending.cost,
+      action: { seat: decision.seat, type: 'move', ...fields },
+    };
+  });
+}
+
+/** The risks of a gear, given the best use of routes and modifiers. A slide or a marker is not counted. */
+export interface GearOdds extends GearChoice {
+  /** The chance of a roll that overshoots unless the car brakes or is blocked. */
+  overshoot: Fraction;
+  /** The chance of a roll that overshoots however it brakes. */
+  forcedOvershoot: Fraction;
+  /** The chance of a roll that puts it out whatever it does. */
+  out: Fraction;
+}
+
+/** Before a roll: each gear that the car may take, with its exact risks. Empty unless a `gear` decision is open. */
+export function gearOdds(game: Variant<FormulaDe>, known: Pick<Known<FormulaDe>, 'decisions' | 'table'>): GearOdds[] {
+  const car = known.decisions.find(({ kind }) => kind === 'gear')?.car;
+  if (typeof car !== 'string') return [];
+  const race = asBase<FormulaDe>(game).read(known as Known<FormulaDe>);
+  return gearChoices(race, car).map((choice) => {
+    const prospects = prospectsOf(race, car, [choice.gear]);
+    const chanceThat = (holds: (endings: Ending[]) => boolean): Fraction =>
+      new Fraction(
+        prospects.reduce((sum, { endings, count }) => sum + (holds(endings) ? count : 0), 0),
+        prospects.reduce((sum, { count }) => sum + count, 0),
+      );
+    const overshoots = ({ cost }: Ending): boolean => cost.overshot > 0;
+    return {
+      ...choice,
+      overshoot: chanceThat((endings) => endings.every((ending) => overshoots(ending) || ending.cost.braking > 0)),
+      forcedOvershoot: chanceThat((endings) => endings.every(overshoots)),
+      out: chanceThat((endings) => endings.every(({ cost }) => cost.fate === 'out')),
+    };
+  });
+}

@@ -1,0 +1,45 @@
+import { asBase, type Known, must, type Variant } from '@houserules/core';
+import Fraction from 'fraction.js';
+import { rollNeeded, shotChoices } from '../plugins/combat/aim';
+import { armsOf, ruleOf } from '../plugins/combat/arms';
+import type { Aim, Combat, ShotChoice } from '../plugins/combat/types';
+import type { FormulaDe } from '../types';
+
+/** A shot that a car could take from where it stands. */
+export interface Target extends ShotChoice {
+  /** The shortest range band that holds the target. */
+  range: string;
+  /** For each hit. */
+  damage: number;
+  /** Each weapon's chance to hit. */
+  chance: Fraction;
+  /** The same, for each place that may be aimed at. */
+  aimed: Partial<Record<Aim, Fraction>>;
+}
+
+const chanceOf = (needs: number): Fraction => new Fraction(21 - needs, 20);
+
+/** Every lawful shot that a car has now; reaction fire if it is being asked for that. Empty without combat. */
+export function targets(
+  game: Variant<FormulaDe>,
+  known: Pick<Known<FormulaDe>, 'decisions' | 'table'>,
+  car: string,
+): Target[] {
+  const race = asBase<Combat>(game as Variant<Combat>).read(known as Known<Combat>);
+  if (!('combat' in race.plugins)) return [];
+  const attacker = known.decisions.find((open) => open.kind === 'returnFire' && open.car === car)?.attacker as
+    string | undefined;
+  const bands = [...race.content.ranges].sort(([, a], [, b]) => a - b);
+  return shotChoices(race, car, attacker).map((choice) => {
+    const { by, weapons, target, inches, needs, aims } = choice;
+    const aimedAt = (aim: Aim): Fraction =>
+      chanceOf(rollNeeded(race, { car, by, weapons, target, aim, reaction: attacker !== undefined }));
+    return {
+      ...choice,
+      range: must(bands.find(([, most]) => inches <= most + 1e-9))[0],
+      damage: must(ruleOf(race, must(armsOf(race, car).weapons[must(weapons[0])])).shot).damage,
+      chance: chanceOf(needs),
+      aimed: Object.fromEntries(aims.map((aim) => [aim, aimedAt(aim)])),
+    };
+  });
+}

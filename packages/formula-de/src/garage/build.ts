@@ -1,0 +1,49 @@
+import { listOf, shortText, wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+
+export const ARCS = ['forward', 'left', 'right', 'back'] as const;
+export const MOUNTS = ['forward', 'left', 'right', 'back', 'turret'] as const;
+export type Arc = (typeof ARCS)[number];
+export type Mount = (typeof MOUNTS)[number];
+
+export interface MountedWeapon {
+  /** A name in the `weapons` table. */
+  type: string;
+  mount: Mount;
+  /** Weapons with the same label are linked. The links are priced for you. */
+  link?: string;
+}
+
+/** A car as its owner designs it. */
+export interface Build {
+  name?: string;
+  /** A name in the `vehicles` table. The first unless given. */
+  vehicle?: string;
+  tyres: number;
+  brakes: number;
+  fuel: number;
+  bodywork: number;
+  engine: number;
+  /** Only with road handling. */
+  handling?: number;
+  weapons?: MountedWeapon[];
+  /** How many of each name in the `equipment` table. */
+  equipment?: Record<string, number>;
+}
+
+const points = wholeNumber(0, 100);
+
+export const buildSchema: v.GenericSchema<Build> = v.strictObject({
+  name: v.optional(shortText()),
+  vehicle: v.optional(shortText()),
+  tyres: points,
+  brakes: points,
+  fuel: points,
+  bodywork: points,
+  engine: points,
+  handling: v.optional(points),
+  weapons: v.optional(
+    listOf(v.strictObject({ type: shortText(), mount: v.picklist(MOUNTS), link: v.optional(shortText()) }), 0, 50),
+  ),
+  equipment: v.optional(v.pipe(v.record(shortText(), wholeNumber(0, 200)), v.maxEntries(100))),
+});

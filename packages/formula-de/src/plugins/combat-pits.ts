@@ -1,0 +1,63 @@
+import { type Extend, must } from '@houserules/core';
+import { countOf } from '../garage/shop';
+import { carOf } from '../rules/table';
+import { armsOf, changeWeapon, ruleOf, setStock, stockOf } from './combat/arms';
+import type { Combat, CombatContext, CombatReader } from './combat/types';
+import { pluginOn } from './plugin';
+import type { Repair, WearAdds } from './wear-points';
+
+/** FD-CPIT-2: one wear point restores one of these. */
+const BY_THE_POINT = ['armour', 'nitrous'];
+/** FD-CPIT-6: one wear point restores all of these. */
+const IN_FULL = ['driverArmour', 'gunnerArmour'];
+const FREE_POINTS = 2;
+const LONG_STOP = 20;
+
+function startedWith(known: CombatReader, car: string, item: string): number {
+  return countOf(known.plugins['car-construction'].builds[carOf(known, car).index] ?? {}, item);
+}
+
+function itemRepairs(known: CombatReader, car: string): Repair[] {
+  return [...BY_THE_POINT, ...IN_FULL].flatMap((item) => {
+    const missing = startedWith(known, car, item) - stockOf(known, car, item);
+    return missing > 0 ? { item, cost: 1, most: IN_FULL.includes(item) ? 1 : missing } : [];
+  });
+}
+
+/** FD-CPIT-2, FD-CPIT-3 */
+function weaponRepairs(known: CombatReader, car: string): Repair[] {
+  return armsOf(known, car).weapons.flatMap((weapon, index) => {
+    const { cost, ammo } = ruleOf(known, weapon);
+    if (!weapon.working) return { item: `replace:${index}`, cost: Math.ceil(cost), most: 1 };
+    return weapon.ammo === ammo ? [] : { item: `reload:${index}`, cost: 1, most: 1 };
+  });
+}
+
+/** FD-CPIT-6 */
+function mend(context: CombatContext, { car, item }: { car: string; item: string }): void {
+  const weapon = /^(?:replace|reload):(\d+)$/.exec(item)?.[1];
+  if (weapon !== undefined) {
+    const { ammo } = ruleOf(context, must(armsOf(context, car).weapons[Number(weapon)]));
+    changeWeapon(context, car, Number(weapon), { ammo, working: true });
+  } else if (IN_FULL.includes(item)) setStock(context, car, item, startedWith(context, car, item));
+  else if (BY_THE_POINT.includes(item)) setStock(context, car, item, stockOf(context, car, item) + 1);
+}
+
+/** FD-CPIT-1 to FD-CPIT-6 */
+export const combatPits = /* @__PURE__ */ pluginOn<Extend<Combat, WearAdds>>()({
+  id: 'combat-pits',
+  version: '1.0.0',
+  summary: 'Pit stops restore armour and weapons too, and take longer the more is done.',
+  requires: ['combat', 'wear-points'],
+  values: {
+    repairs: (repairs, known, { car }) => [...repairs, ...itemRepairs(known, car), ...weaponRepairs(known, car)],
+    // FD-CPIT-5
+    repairLimit: () => Infinity,
+  },
+  after: { mend },
+  instead: {
+    // FD-CPIT-4, FD-CPIT-5
+    repairTime: ({ amend }, { spent }) =>
+      void amend('pitRoll', { penalty: Math.max(0, spent - FREE_POINTS), longFrom: LONG_STOP }),
+  },
+});

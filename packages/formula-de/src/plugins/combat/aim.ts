@@ -1,0 +1,151 @@
+import { must, type Refusal, refuse, type Values } from '@houserules/core';
+import { carOf, isRacing, nodeAt, nodeOf } from '../../rules/table';
+import { graphOf } from '../../track/graph';
+import { distance } from '../../track-builder/loop';
+import { armsOf, crewReady, readyVolleys, ruleOf, triggerRefusal } from './arms';
+import { arcsOf, distanceToSegment, staysOnCircuit, TOLERANCE } from './sight';
+import {
+  type Aim,
+  AIMS,
+  type Attack,
+  type Combat,
+  type CombatReader,
+  type FittedWeapon,
+  type Shot,
+  type ShotChoice,
+} from './types';
+
+const CAR_RADIUS = 0.25;
+const FAST_GEAR = 5;
+
+function inchesBetween(known: CombatReader, car: string, target: string): number {
+  return distance(nodeOf(known, car), nodeOf(known, target)) / known.fixed.track.spacesPerInch;
+}
+
+function arcsTo(known: CombatReader, car: string, target: string): ShotChoice['arcs'] {
+  return arcsOf(nodeOf(known, car), nodeOf(known, target), known.value('combatSettings').counterRatio);
+}
+
+/** FD-FIRE-12 */
+export function isFoul(known: CombatReader, car: string, target: string): boolean {
+  return nodeOf(known, car).pit !== undefined || nodeOf(known, target).pit !== undefined;
+}
+
+/** FD-FIRE-4, in inches. A dropped weapon has none. */
+function rangeOf(known: CombatReader, weapon: FittedWeapon): number {
+  const { shot } = ruleOf(known, weapon);
+  return shot ? must(known.content.ranges.get(shot.range), `a range called ${shot.range}`) + TOLERANCE : -1;
+}
+
+const HINDRANCES = {
+  outOfRange: ['FD-FIRE-4', 'out of range'],
+  outOfArc: ['FD-FIRE-2', "outside the weapon's arc"],
+  outOfSight: ['FD-FIRE-5', 'out of sight'],
+} as const;
+
+/** What keeps a weapon from bearing on a target. FD-FIRE-13: a foul needs no line of sight. */
+function hindrance(
+  known: CombatReader,
+  car: string,
+  weapon: FittedWeapon,
+  target: string,
+): keyof typeof HINDRANCES | undefined {
+  if (inchesBetween(known, car, target) > rangeOf(known, weapon)) return 'outOfRange';
+  if (weapon.mount !== 'turret' && !arcsTo(known, car, target).includes(weapon.mount)) return 'outOfArc';
+  return isFoul(known, car, target) || known.value('lineOfSight', { car, target }) ? undefined : 'outOfSight';
+}
+
+function aimsAt(known: CombatReader, target: string): Aim[] {
+  const hasTurret = Object.keys(armsOf(known, target).equipment).some(
+    (item) => known.content.equipment.get(item)?.holds,
+  );
+  return AIMS.filter((aim) => aim !== 'turret' || hasTurret);
+}
+
+export function attackRefusal(known: CombatReader, car: string, attack: Attack): Refusal | undefined {
+  const { target, aim, weapons } = attack;
+  const notReady = triggerRefusal(known, car, attack);
+  if (notReady) return notReady;
+  if (target === car || !known.table.cars.some((other) => other.name === target && isRacing(other)))
+    return refuse('noSuchTarget', `${target} is not another car on the track.`, 'FD-FIRE-2', { target });
+  if (aim && !aimsAt(known, target).includes(aim))
+    return refuse('noTurret', `${target} has no turret.`, 'FD-DMG-5', { target });
+  const code = hindrance(known, car, must(armsOf(known, car).weapons[must(weapons[0])]), target);
+  return code && refuse(code, `${target} is ${HINDRANCES[code][1]}.`, HINDRANCES[code][0], { car, target });
+}
+
+/** The unaimed attacks that would be accepted now, fouls included, at one car or at any. */
+export function attacksOpen(known: CombatReader, car: string, only?: string): Attack[] {
+  const arms = armsOf(known, car);
+  const crew = arms.weapons.length > 0 ? crewReady(known, car) : [];
+  const attacks: Attack[] = [];
+  if (crew.length === 0) return attacks;
+  const from = nodeOf(known, car);
+  for (const weapons of readyVolleys(arms)) {
+    const weapon = must(arms.weapons[must(weapons[0])]);
+    const reach = rangeOf(known, weapon) * known.fixed.track.spacesPerInch;
+    if (reach < 0) continue;
+    for (const other of known.table.cars) {
+      const target = other.name;
+      if (target === car || target !== (only ?? target) || !isRacing(other)) continue;
+      if (distance(from, nodeAt(known, other.space)) > reach || hindrance(known, car, weapon, target)) continue;
+      for (const by of crew) attacks.push({ by, weapons: [...weapons], target });
+    }
+  }
+  return attacks;
+}
+
+/** FD-FIRE-10: the lowest d20 that hits. A 1 always misses and a 20 always hits. */
+export function rollNeeded(known: CombatReader, shot: Shot): number {
+  const bonus = known.value('toHitModifiers', shot).reduce((sum, { value }) => sum + value, 0);
+  return Math.min(20, Math.max(2, must(known.content.toHit.get('needed')) - bonus));
+}
+
+/** The lawful shots open to a car. With an `attacker`, they are reaction fire at that car. */
+export function shotChoices(known: CombatReader, car: string, attacker?: string): ShotChoice[] {
+  return attacksOpen(known, car, attacker)
+    .filter(({ target }) => !isFoul(known, car, target))
+    .map(({ by, weapons, target }) => ({
+      by,
+      weapons,
+      target,
+      arcs: arcsTo(known, car, target),
+      inches: inchesBetween(known, car, target),
+      needs: rollNeeded(known, { car, by, weapons, target, reaction: attacker !== undefined }),
+      aims: aimsAt(known, target),
+    }));
+}
+
+export const aimValues: Values<Combat, 'lineOfSight' | 'toHitModifiers'> = {
+  // FD-FIRE-5, FD-FIRE-8
+  lineOfSight(known, { car, target }) {
+    const [from, to] = [nodeOf(known, car), nodeOf(known, target)];
+    for (const other of known.table.cars) {
+      if (!isRacing(other) || other.name === car || other.name === target) continue;
+      if (distanceToSegment(nodeAt(known, other.space), from, to) < CAR_RADIUS - TOLERANCE) return false;
+    }
+    return known.value('combatSettings').fireAcrossInfield || staysOnCircuit(graphOf(known.fixed.track), from, to);
+  },
+
+  // FD-FIRE-10
+  toHitModifiers(known, { car, by, weapons, target, aim, reaction }) {
+    const row = (name: string): number => known.content.toHit.get(name) ?? 0;
+    const arms = armsOf(known, car);
+    const { gear, spun, moved } = carOf(known, target);
+    const inches = inchesBetween(known, car, target) - TOLERANCE;
+    const applies = {
+      computer: arms.equipment[`${by}Computer`],
+      close: inches <= row('closeInches'),
+      far: inches > row('farInches'),
+      fastTarget: gear >= FAST_GEAR,
+      sittingTarget: spun || !moved,
+      reaction,
+      aimed: aim,
+    };
+    const modifiers = [
+      { source: 'weapon', value: ruleOf(known, must(arms.weapons[must(weapons[0])])).shot?.toHit ?? 0 },
+    ];
+    for (const [source, holds] of Object.entries(applies)) if (holds) modifiers.push({ source, value: row(source) });
+    return modifiers.filter(({ value }) => value !== 0);
+  },
+};

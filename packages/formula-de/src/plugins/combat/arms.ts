@@ -1,0 +1,120 @@
+import { must, type Refusal, refuse } from '@houserules/core';
+import type { Build } from '../../garage/build';
+import { countOf, itemsOf, type Shop, vehicleOf, type Weapon } from '../../garage/shop';
+import { carOf, isRacing } from '../../rules/table';
+import {
+  type Arms,
+  type CombatContext,
+  type CombatReader,
+  CREW,
+  type Crew,
+  type FittedWeapon,
+  type Trigger,
+} from './types';
+
+export const UNARMED: Arms = { weapons: [], equipment: {}, health: { driver: 3, gunner: 0 }, fired: [], used: [] };
+
+export function armsFor(shop: Shop, build: Build): Arms {
+  const health = vehicleOf(shop, build)?.health ?? UNARMED.health.driver;
+  return {
+    ...UNARMED,
+    weapons: (build.weapons ?? []).map((weapon) => ({
+      ammo: must(shop.weapons.get(weapon.type)).ammo,
+      working: true,
+      ...weapon,
+    })),
+    equipment: Object.fromEntries(itemsOf(build)),
+    health: { driver: health, gunner: countOf(build, 'gunner') > 0 ? health : 0 },
+  };
+}
+
+export function armsOf(known: CombatReader, car: string): Arms {
+  return must(known.plugins.combat.cars[carOf(known, car).index]);
+}
+
+export function changeArms(context: CombatContext, car: string, changes: Partial<Arms>): void {
+  const own = context.plugins.combat;
+  own.cars = own.cars.with(carOf(context, car).index, { ...armsOf(context, car), ...changes });
+}
+
+export function changeWeapon(context: CombatContext, car: string, index: number, changes: Partial<FittedWeapon>): void {
+  const { weapons } = armsOf(context, car);
+  changeArms(context, car, { weapons: weapons.with(index, { ...must(weapons[index]), ...changes }) });
+}
+
+/** How much of an item a car has left. */
+export function stockOf(known: CombatReader, car: string, item: string): number {
+  return countOf(armsOf(known, car), item);
+}
+
+export function setStock(context: CombatContext, car: string, item: string, count: number): void {
+  changeArms(context, car, { equipment: { ...armsOf(context, car).equipment, [item]: count } });
+}
+
+export function ruleOf({ content }: CombatReader, { type }: FittedWeapon): Weapon {
+  return must(content.weapons.get(type), 'a weapon type');
+}
+
+/** FD-FIRE-2, FD-FIRE-3, FD-FIRE-13, FD-DMG-6: who may still take a firing action. */
+export function crewReady(known: CombatReader, car: string): Crew[] {
+  const driver = carOf(known, car);
+  const { health, fired } = armsOf(known, car);
+  const crew = CREW.filter((who) => health[who] > 0 && !fired.includes(who));
+  if (crew.length === 0 || driver.spun || !isRacing(driver)) return [];
+  return known.table.round > known.value('combatSettings').noFireRounds ? crew : [];
+}
+
+function isReady({ weapons, used }: Arms, index: number): boolean {
+  const weapon = weapons[index];
+  return weapon !== undefined && weapon.working && weapon.ammo !== 0 && !used.includes(index);
+}
+
+function linkedSet({ weapons }: Arms, index: number): number[] {
+  const link = weapons[index]?.link;
+  return link === undefined ? [index] : [...weapons.keys()].filter((other) => weapons[other]?.link === link);
+}
+
+/** FD-ARM-7: each ready weapon alone, and all that is ready of each linked set. */
+export function readyVolleys(arms: Arms): number[][] {
+  const volleys: number[][] = [];
+  for (let index = 0; index < arms.weapons.length; index++) {
+    if (!isReady(arms, index)) continue;
+    const set = linkedSet(arms, index).filter((other) => isReady(arms, other));
+    if (set.length > 1 && set[0] === index) volleys.push(set);
+    volleys.push([index]);
+  }
+  return volleys;
+}
+
+/** FD-FIRE-2, FD-ARM-7, FD-ARM-8: why this person cannot fire these weapons at all. */
+export function triggerRefusal(known: CombatReader, car: string, { by, weapons }: Trigger): Refusal | undefined {
+  const arms = armsOf(known, car);
+  if (!crewReady(known, car).includes(by))
+    return refuse('crewNotReady', `${car} has no ${by} who can fire now.`, 'FD-FIRE-2', { car, by });
+  const weapon = weapons.find((index) => !isReady(arms, index));
+  if (weapon !== undefined)
+    return refuse('weaponNotReady', `Weapon ${weapon} is missing, destroyed, empty or used this round.`, 'FD-FIRE-2', {
+      car,
+      weapon,
+    });
+  const set = linkedSet(arms, must(weapons[0]));
+  if (set.filter((index) => weapons.includes(index)).length === weapons.length) return undefined;
+  return refuse('notLinked', 'Only different weapons of one linked set fire together.', 'FD-ARM-7', { car, weapons });
+}
+
+/** FD-FIRE-9: spends the person's action and the ammunition. A volley uses up its whole set. */
+export function pullTrigger(context: CombatContext, car: string, { by, weapons }: Trigger): void {
+  const arms = armsOf(context, car);
+  changeArms(context, car, {
+    fired: [...arms.fired, by],
+    used: [...arms.used, ...(weapons.length > 1 ? linkedSet(arms, must(weapons[0])) : weapons)],
+    weapons: arms.weapons.map((weapon, index) =>
+      weapons.includes(index) && weapon.ammo !== null ? { ...weapon, ammo: weapon.ammo - 1 } : weapon,
+    ),
+  });
+}
+
+/** FD-FIRE-12, FD-FIRE-13 */
+export function disqualify({ schedule }: CombatContext, car: string): void {
+  schedule({ step: 'eliminate', car, rule: 'FD-FIRE-12', clean: true });
+}

@@ -1,0 +1,140 @@
+import {
+  type Actions,
+  type Asked,
+  type Decisions,
+  listOf,
+  must,
+  refuse,
+  shortText,
+  type Steps,
+  wholeNumber,
+} from '@houserules/core';
+import * as v from 'valibot';
+import { carOf, moveOf } from '../../rules/table';
+import { attackRefusal, attacksOpen, isFoul, rollNeeded, shotChoices } from './aim';
+import { armsOf, disqualify, pullTrigger, ruleOf } from './arms';
+import { SHOT_RULE } from './damage';
+import { AIMS, type Attack, type Combat, type CombatContext, type CombatReader, CREW, type Shot } from './types';
+
+export const triggerFields = {
+  by: /* @__PURE__ */ v.picklist(CREW),
+  weapons: /* @__PURE__ */ listOf(wholeNumber(0, 100), 1, 50),
+};
+
+const TO_THE_END = 1000;
+
+/** The car and any attacker of a `fire` or `returnFire` decision. */
+function partiesOf(decision: Asked<Combat>): { car: string; attacker?: string } {
+  return decision as Asked<Combat, 'fire' | 'returnFire'>;
+}
+
+function listAttacks(known: CombatReader, decision: Asked<Combat>): Attack[] {
+  const { car, attacker } = partiesOf(decision);
+  return shotChoices(known, car, attacker).flatMap(({ by, weapons, target, aims }) => [
+    { by, weapons, target },
+    ...aims.map((aim) => ({ by, weapons, target, aim })),
+  ]);
+}
+
+/** FD-FIRE-9, FD-FIRE-10: every weapon rolls before any damage is applied. */
+function rollVolley(context: CombatContext, shot: Shot): void {
+  const { car, by, target, aim, reaction } = shot;
+  const needs = rollNeeded(context, shot);
+  const modifiers = [...context.value('toHitModifiers', shot)];
+  for (const weapon of shot.weapons) {
+    const fitted = must(armsOf(context, car).weapons[weapon]);
+    const { damage } = must(ruleOf(context, fitted).shot);
+    const roll = context.die(20, 'to hit');
+    const hit = roll >= needs;
+    const rule = reaction ? 'FD-FIRE-11' : 'FD-FIRE-10';
+    context.emit({
+      type: 'fired',
+      rule,
+      car,
+      by,
+      weapon,
+      weaponType: fitted.type,
+      target,
+      aim: aim ?? null,
+      modifiers,
+      roll,
+      needs,
+      hit,
+    });
+    if (!hit) continue;
+    if (!aim) context.schedule({ step: 'damage', car: target, points: damage, rule: SHOT_RULE });
+    // FD-DMG-5
+    else
+      for (let point = 0; point < damage; point++)
+        context.schedule({ step: 'harm', car: target, place: aim, shot: true, rule: 'FD-DMG-5' });
+  }
+}
+
+export const fireSteps: Steps<Combat, 'offerFire' | 'offerReturnFire' | 'shoot'> = {
+  // FD-FIRE-1, FD-FIRE-9
+  offerFire(context, { car }) {
+    if (context.value('drops', { car }).length > 0 || attacksOpen(context, car).length > 0)
+      context.ask({ seat: carOf(context, car).seat, kind: 'fire', car });
+  },
+
+  // FD-FIRE-11
+  offerReturnFire(context, { car, attacker }) {
+    if (attacksOpen(context, car, attacker).length > 0)
+      context.ask({ seat: carOf(context, car).seat, kind: 'returnFire', car, attacker });
+  },
+
+  shoot(context, { car, by, weapons, target, aim, reaction }) {
+    if (isFoul(context, car, target)) return disqualify(context, car);
+    rollVolley(context, { car, by, weapons, target, aim, reaction });
+    pullTrigger(context, car, { by, weapons });
+    if (!reaction) context.schedule({ step: 'offerReturnFire', car: target, attacker: car });
+  },
+};
+
+export const fireDecisions: Decisions<Combat, 'fire' | 'returnFire'> = {
+  fire: {
+    prompt: (known, { car }) => `Will ${car} fire from ${carOf(known, car).space}?`,
+    choices: (known, { car }) => ({
+      shots: shotChoices(known, car),
+      drops: known.value('drops', { car }).filter(({ foul }) => !foul),
+      route: [...moveOf(known).route],
+    }),
+    fallback: () => ({ type: 'holdFire', spaces: TO_THE_END }),
+    standing: true,
+  },
+  returnFire: {
+    prompt: (_, { car, attacker }) => `Will ${car} fire back at ${attacker}?`,
+    choices: (known, { car, attacker }) => ({ shots: shotChoices(known, car, attacker) }),
+    fallback: () => ({ type: 'holdFire' }),
+    standing: true,
+  },
+};
+
+export const fireActions: Actions<Combat, 'fire' | 'holdFire'> = {
+  fire: {
+    answers: ['fire', 'returnFire'],
+    fields: { ...triggerFields, target: shortText(120), aim: v.optional(v.picklist(AIMS)) },
+    candidates: listAttacks,
+    check(known: CombatReader, attack: Attack, decision: Asked<Combat>) {
+      const { car, attacker = attack.target } = partiesOf(decision);
+      if (attack.target === attacker) return attackRefusal(known, car, attack);
+      return refuse('notTheAttacker', `Reaction fire must be at ${attacker}.`, 'FD-FIRE-11', { attacker });
+    },
+    // The other of the crew may fire from the same space.
+    run({ schedule }: CombatContext, { by, weapons, target, aim }: Attack, decision: Asked<Combat>) {
+      const { car, attacker } = partiesOf(decision);
+      schedule({ step: 'shoot', car, by, weapons, target, reaction: attacker !== undefined, ...(aim && { aim }) });
+      schedule(attacker === undefined ? { step: 'offerFire', car } : { step: 'offerReturnFire', car, attacker });
+    },
+    describe: ({ seat, by, target, aim }) => `${seat} has the ${by} fire at ${aim ? `the ${aim} of ` : ''}${target}.`,
+  },
+
+  holdFire: {
+    answers: ['fire', 'returnFire'],
+    fields: { spaces: v.optional(wholeNumber(1, TO_THE_END)) },
+    run({ plugins }: CombatContext, { spaces = 1 }: { spaces?: number }, { kind }: Asked<Combat>) {
+      if (kind === 'fire') plugins.combat.holding = spaces - 1;
+    },
+    describe: ({ seat }) => `${seat} holds fire.`,
+  },
+};

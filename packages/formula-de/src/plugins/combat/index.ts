@@ -1,0 +1,93 @@
+import { declared, wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+import { COMBAT_FORMULA_ONE, combatEquipment, GUNS, HIT_LOCATIONS, RANGES, TO_HIT } from '../../content/armoury';
+import { COMBAT_CARS, RACING_CARS } from '../../content/ready-cars';
+import { carOf, isRacing } from '../../rules/table';
+import { counted, inWords } from '../../words';
+import { type Constructed, legalReadyCars } from '../car-construction';
+import { pluginOn, shallowCopy } from '../plugin';
+import { aimValues } from './aim';
+import { armsFor, changeArms, UNARMED } from './arms';
+import { damageSteps, damageValues } from './damage';
+import { fireActions, fireDecisions, fireSteps } from './fire';
+import type { Arms, CombatAdds, CombatState } from './types';
+
+function isSound({ weapons, equipment, health }: Arms): boolean {
+  return [...weapons.map(({ ammo }) => ammo ?? 0), ...Object.values(equipment), ...Object.values(health)].every(
+    (left) => left >= 0,
+  );
+}
+
+/** FD-ARM-*, FD-FIRE-*, FD-DMG-* */
+export const combat = /* @__PURE__ */ pluginOn<Constructed>()({
+  id: 'combat',
+  version: '1.0.0',
+  summary: 'Cars carry guns, armour and gunners, and shoot as they drive.',
+  // FD-ARM-1
+  requires: ['car-construction', 'road-handling'],
+  adds: declared<CombatAdds>(),
+  settings: {
+    driverArmourFlat: v.optional(v.boolean(), true),
+    fireAcrossInfield: v.optional(v.boolean(), false),
+    counterRatio: v.optional(v.pipe(v.number(), v.minValue(0.01), v.maxValue(100)), 0.5),
+    noFireRounds: v.optional(wholeNumber(0, 1000), 0),
+    hitLocationMode: v.optional(v.picklist(['instead', 'extra']), 'instead'),
+  },
+  state: {
+    setup: ({ table }): CombatState => ({ cars: table.cars.map(() => UNARMED), holding: 0 }),
+    view: 'public',
+    copy: shallowCopy,
+  },
+  content: ({ driverArmourFlat }) => ({
+    vehicles: { formulaOne: COMBAT_FORMULA_ONE },
+    weapons: GUNS,
+    equipment: combatEquipment(driverArmourFlat),
+    cars: { ...Object.fromEntries(Object.keys(RACING_CARS).map((name) => [name, null])), ...COMBAT_CARS },
+    ranges: RANGES,
+    toHit: TO_HIT,
+    hitLocations: HIT_LOCATIONS,
+  }),
+  newValues: { ...aimValues, ...damageValues, combatSettings: ({ settings }) => settings, drops: () => [] },
+  values: {
+    dealtBuild(_, known, { car }) {
+      const ready = legalReadyCars(known.content);
+      return ready[carOf(known, car).index % ready.length] ?? null;
+    },
+  },
+  before: {
+    // FD-FIRE-9
+    round({ own }) {
+      own.cars = own.cars.map((arms) => (arms.fired.length > 0 ? { ...arms, fired: [], used: [] } : arms));
+    },
+    turn({ own }) {
+      own.holding = 0;
+    },
+    // FD-FIRE-1
+    onSpace({ own, schedule }, { car }) {
+      if (own.holding > 0) own.holding--;
+      else schedule({ step: 'offerFire', car });
+    },
+  },
+  instead: {
+    // FD-DMG-1, FD-DMG-4
+    damage(context, { car, points, rule }) {
+      if (!isRacing(carOf(context, car))) return;
+      context.emit({ type: 'damaged', rule, car, points });
+      for (let point = 0; point < points; point++) context.schedule({ step: 'damagePoint', car, rule });
+    },
+  },
+  after: { fit: (context, { car, build }) => changeArms(context, car, armsFor(context.content, build)) },
+  steps: { ...fireSteps, ...damageSteps },
+  decisions: fireDecisions,
+  actions: fireActions,
+  events: {
+    fired: ({ car, weaponType, target, roll, needs, hit }) =>
+      `${car} fires its ${inWords(weaponType)} at ${target}, needs ${needs}, rolls ${roll} and ${hit ? 'hits' : 'misses'}.`,
+    damaged: ({ car, points }) => `${car} takes ${counted(points, 'point')} of damage.`,
+    absorbed: ({ car, item, left }) => `The ${inWords(item)} of ${car} absorbs a point, leaving ${left}.`,
+    hitLocated: ({ car, roll, place }) => `${car} rolls ${roll} for the hit: ${inWords(place)}.`,
+    weaponDestroyed: ({ car, weaponType }) => `The ${inWords(weaponType)} of ${car} is destroyed.`,
+    wounded: ({ car, who, health }) => `The ${who} of ${car} is wounded, and has ${health} health left.`,
+  },
+  invariants: ({ own }) => (own.cars.every(isSound) ? [] : ['A car has less than nothing of some item.']),
+});

@@ -1,0 +1,176 @@
+import { type Context, declared, type Extend, must, refuse } from '@houserules/core';
+import { SIDES_AND_BACK } from '../content/armoury';
+import type { Mount } from '../garage/build';
+import type { Weapon } from '../garage/shop';
+import { isMarked } from '../rules/harm';
+import { carOf, carOn, failsTest, isRacing, moveOf, nodeAt, nodeOf } from '../rules/table';
+import type { Node } from '../track/graph';
+import type { OfCar } from '../types';
+import { inWords } from '../words';
+import { armsOf, crewReady, disqualify, pullTrigger, readyVolleys, ruleOf, triggerRefusal } from './combat/arms';
+import { triggerFields } from './combat/fire';
+import { distanceToSegment, TOLERANCE } from './combat/sight';
+import type { Combat, CombatReader, Crew, Drop, Trigger } from './combat/types';
+import { pluginOn } from './plugin';
+
+/** FD-DROP-2: what a dropped marker does. */
+export interface MarkerEffect {
+  /** The highest d20 roll that sets it off. There is no roll without one. */
+  risk?: number;
+  tyres?: number;
+  damage?: number;
+  spin?: boolean;
+  /** It is removed when it goes off. */
+  once?: boolean;
+  /** It is removed at the end of the round this many after its own. */
+  rounds?: number;
+  /** Added to shots that pass near it. */
+  toHit?: number;
+}
+
+export interface DroppedWeaponsAdds {
+  steps: { drop: OfCar & Trigger };
+  actions: { drop: Trigger };
+  events: { dropped: OfCar & { by: Crew; weaponType: string; space: string } };
+  content: { markerEffects: MarkerEffect };
+}
+
+type Dropping = Context<Extend<Combat, DroppedWeaponsAdds>>;
+
+const SMOKE_RADIUS = 0.5;
+
+const dropper = (cost: number, ammo: number, drops: string): Weapon => ({ cost, ammo, mounts: SIDES_AND_BACK, drops });
+
+/** FD-DROP-1: where a mount's marker would land. */
+function landing(known: CombatReader, car: string, mount: Mount): Node | undefined {
+  const node = nodeOf(known, car);
+  if (mount === 'back') {
+    const { previous } = moveOf(known);
+    return previous === null ? node.behind : nodeAt(known, previous);
+  }
+  const beside = node.touches.filter(({ lane }) => lane === node.lane + (mount === 'left' ? -1 : 1));
+  return beside.find(({ behind }) => !behind || !beside.includes(behind));
+}
+
+function dropFor(known: CombatReader, car: string, { by, weapons }: Trigger): Drop | undefined {
+  const fitted = weapons.map((index) => must(armsOf(known, car).weapons[index]));
+  const marker = ruleOf(known, must(fitted[0])).drops;
+  if (marker === undefined) return undefined;
+  const spaces: string[] = [];
+  let foul = nodeOf(known, car).pit !== undefined;
+  for (const { mount } of fitted) {
+    const node = landing(known, car, mount);
+    if (!node || spaces.includes(node.id) || carOn(known, node.id) || isMarked(known, { kind: marker, space: node.id }))
+      return undefined;
+    spaces.push(node.id);
+    foul ||= node.pit !== undefined;
+  }
+  return { by, weapons: [...weapons], marker, spaces, foul };
+}
+
+function dropsOpen(known: CombatReader, car: string): Drop[] {
+  const drops: Drop[] = [];
+  for (const by of crewReady(known, car)) {
+    for (const weapons of readyVolleys(armsOf(known, car))) {
+      const drop = dropFor(known, car, { by, weapons });
+      if (drop) drops.push(drop);
+    }
+  }
+  return drops;
+}
+
+/** FD-DROP-1 */
+function drop(context: Dropping, { car, by, weapons }: OfCar & Trigger): void {
+  const { marker: kind, spaces, foul } = must(dropFor(context, car, { by, weapons }), 'room for the marker');
+  if (foul) return disqualify(context, car);
+  const rule = 'FD-DROP-1';
+  const rounds = context.content.markerEffects.get(kind)?.rounds;
+  const expiry = rounds === undefined ? {} : { until: context.table.round + rounds };
+  const weaponType = must(armsOf(context, car).weapons[must(weapons[0])]).type;
+  pullTrigger(context, car, { by, weapons });
+  for (const space of spaces) {
+    context.emit({ type: 'dropped', rule, car, by, weaponType, space });
+    context.schedule({ step: 'placeMarker', marker: { kind, space, ...expiry }, rule });
+  }
+}
+
+/** FD-DROP-2 */
+function meetMarker(context: Dropping, { car, kind }: OfCar & { kind: string }): void {
+  const { schedule } = context;
+  const rule = 'FD-DROP-2';
+  const driver = carOf(context, car);
+  const { risk, tyres = 0, damage, spin, once } = context.content.markerEffects.get(kind) ?? {};
+  if (!risk || !isRacing(driver) || !failsTest(context, { car, test: kind, risk, rule })) return;
+  if (once) schedule({ step: 'removeMarker', marker: { kind, space: driver.space }, rule });
+  for (let tyre = 0; tyre < tyres; tyre++) schedule({ step: 'puncture', car, rule });
+  if (damage) schedule({ step: 'damage', car, points: damage, rule });
+  if (spin) schedule({ step: 'spin', car, rule });
+}
+
+/** FD-DROP-1, FD-DROP-2 */
+export const droppedWeapons = /* @__PURE__ */ pluginOn<Combat>()({
+  id: 'dropped-weapons',
+  version: '1.0.0',
+  summary: 'Cars drop mines, spikes, oil and smoke behind them.',
+  requires: ['combat'],
+  adds: declared<DroppedWeaponsAdds>(),
+  content: () => ({
+    // FD-ARM-3
+    weapons: {
+      minedropper: dropper(2, 5, 'mine'),
+      spikedropper: dropper(2, 5, 'spikes'),
+      oilJet: dropper(1, 10, 'oil'),
+      smokescreen: dropper(1, 10, 'smoke'),
+    },
+    markers: {
+      mine: { harmful: true, order: 1 },
+      spikes: { harmful: true, order: 2 },
+      oil: { harmful: true, order: 3 },
+      smoke: { harmful: false, order: 4 },
+    },
+    // A stand-in.
+    markerEffects: {
+      mine: { risk: 10, tyres: 1, damage: 2, once: true },
+      spikes: { risk: 10, tyres: 1 },
+      oil: { risk: 5, spin: true },
+      smoke: { rounds: 1, toHit: -4 },
+    },
+  }),
+  values: {
+    drops: (drops, known, { car }) => [...drops, ...dropsOpen(known, car)],
+    // FD-FIRE-10
+    toHitModifiers(modifiers, known, { car, target }) {
+      const [from, to] = [nodeOf(known, car), nodeOf(known, target)];
+      const all = [...modifiers];
+      for (const { kind, space } of known.table.markers) {
+        const value = known.content.markerEffects.get(kind)?.toHit;
+        if (value && distanceToSegment(nodeAt(known, space), from, to) <= SMOKE_RADIUS + TOLERANCE)
+          all.push({ source: kind, value });
+      }
+      return all;
+    },
+  },
+  after: { meetMarker },
+  steps: { drop },
+  actions: {
+    drop: {
+      answers: 'fire',
+      fields: triggerFields,
+      candidates: (known, { car }) =>
+        dropsOpen(known, car)
+          .filter(({ foul }) => !foul)
+          .map(({ by, weapons }) => ({ by, weapons })),
+      check: (known, trigger, { car }) =>
+        triggerRefusal(known, car, trigger) ??
+        (dropFor(known, car, trigger)
+          ? undefined
+          : refuse('cannotDrop', 'That needs a dropped weapon, with a free space for each marker.', 'FD-DROP-1', {
+              car,
+            })),
+      run: ({ schedule }, { by, weapons }, { car }) =>
+        schedule({ step: 'drop', car, by, weapons }, { step: 'offerFire', car }),
+      describe: ({ seat, by }) => `${seat} has the ${by} use a dropped weapon.`,
+    },
+  },
+  events: { dropped: ({ car, weaponType, space }) => `${car} uses its ${inWords(weaponType)} on ${space}.` },
+});

@@ -1,0 +1,50 @@
+import { carConstruction } from './car-construction';
+import { combat } from './combat';
+import { combatPits } from './combat-pits';
+import { droppedWeapons } from './dropped-weapons';
+import { nitrous } from './nitrous';
+import { combatRacing } from './presets';
+import { ramming } from './ramming';
+import { roadHandling } from './road-handling';
+import { slipstreaming } from './slipstreaming';
+import { timeTrials } from './time-trials';
+import { tyreTypes } from './tyre-types';
+import { wearPoints } from './wear-points';
+import { weather } from './weather';
+import { weightAndEngines } from './weight-and-engines';
+
+export {
+  carConstruction,
+  combat,
+  combatPits,
+  combatRacing,
+  droppedWeapons,
+  nitrous,
+  ramming,
+  roadHandling,
+  slipstreaming,
+  timeTrials,
+  tyreTypes,
+  wearPoints,
+  weather,
+  weightAndEngines,
+};
+
+/** Every house rule, for menus and `choosePlugins`. */
+export const houseRules = {
+  slipstreaming,
+  carConstruction,
+  roadHandling,
+  wearPoints,
+  tyreTypes,
+  weather,
+  timeTrials,
+  combat,
+  droppedWeapons,
+  ramming,
+  weightAndEngines,
+  nitrous,
+  combatPits,
+};
+
+export const presets = { combatRacing };

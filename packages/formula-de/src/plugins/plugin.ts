@@ -1,0 +1,20 @@
+import { type DefinePlugin, type GameTypes, pluginsFor } from '@houserules/core';
+import type { FormulaDe } from '../types';
+
+/** The `plugin` function for a house rule that builds on others, whose types are in `G`. */
+export function pluginOn<G extends GameTypes & { id: 'formula-de' }>(): DefinePlugin<G> {
+  return pluginsFor<G>('formula-de');
+}
+
+export const plugin: DefinePlugin<FormulaDe> = /* @__PURE__ */ pluginOn<FormulaDe>();
+
+/** The state of a plugin that everyone may see. */
+export interface Open<Own> {
+  own: Own;
+  seen: Own;
+}
+
+/** Copies a state whose lists are replaced, never changed in place. */
+export function shallowCopy<Own extends object>(own: Own): Own {
+  return { ...own };
+}

@@ -1,0 +1,92 @@
+import { declared, type None, wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+import { carOf, carOn, nodeOf } from '../rules/table';
+import { directlyBehind } from '../track/graph';
+import type { OfCar } from '../types';
+import { isFoul } from './combat/aim';
+import { armsOf, changeArms, crewReady, disqualify, stockOf } from './combat/arms';
+import type { Combat, CombatReader } from './combat/types';
+import { type Open, pluginOn, shallowCopy } from './plugin';
+
+export interface RammingState {
+  /** The rammer and its target, until their collision tests are over. */
+  pair: readonly string[];
+}
+
+export interface RammingAdds {
+  steps: { ram: OfCar & { target: string } };
+  /** A `foul` is a ram in the pits. */
+  decisions: { ram: OfCar & { target: string; choices: { foul: boolean } } };
+  actions: { ram: None; holdBack: None };
+  events: { rammed: OfCar & { target: string } };
+  plugins: { ramming: Open<RammingState> };
+}
+
+/** FD-RAM-2 */
+function carToRam(known: CombatReader, car: string): string | undefined {
+  const node = nodeOf(known, car);
+  const front = node.ahead && directlyBehind(node, node.ahead) ? carOn(known, node.ahead.id) : undefined;
+  return front && crewReady(known, car).includes('driver') ? front.name : undefined;
+}
+
+/** FD-RAM-1, FD-RAM-2. Both settings are stand-ins. */
+export const ramming = /* @__PURE__ */ pluginOn<Combat>()({
+  id: 'ramming',
+  version: '1.0.0',
+  summary: 'Cars may ram the car in front, and a ramplate makes collisions hurt.',
+  requires: ['combat'],
+  adds: declared<RammingAdds>(),
+  settings: { ramRisk: v.optional(wholeNumber(0, 20), 10), ramplateDamage: v.optional(wholeNumber(1, 20), 3) },
+  state: { setup: (): RammingState => ({ pair: [] }), view: 'public', copy: shallowCopy },
+  content: { equipment: { ramplate: { cost: 3, most: 1 } } },
+  values: {
+    // FD-RAM-1
+    collisionDamage: (damage, known, { car, against }) =>
+      stockOf(known, against, 'ramplate') > 0 && !directlyBehind(nodeOf(known, car), nodeOf(known, against))
+        ? known.settings.ramplateDamage
+        : damage,
+    // FD-RAM-2. It comes last, so that rain adds nothing.
+    collisionRisk: {
+      order: 10,
+      run: (risk, { own, settings }, { car, against }) =>
+        own.pair.includes(car) && own.pair.includes(against) ? settings.ramRisk : risk,
+    },
+  },
+  before: {
+    collisions(context, { car }) {
+      const target = carToRam(context, car);
+      if (target !== undefined) context.ask({ seat: carOf(context, car).seat, kind: 'ram', car, target });
+    },
+  },
+  after: {
+    collisions({ own }) {
+      own.pair = [];
+    },
+  },
+  steps: {
+    ram(context, { car, target }) {
+      if (isFoul(context, car, target)) return disqualify(context, car);
+      changeArms(context, car, { fired: [...armsOf(context, car).fired, 'driver'] });
+      context.own.pair = [car, target];
+      context.emit({ type: 'rammed', rule: 'FD-RAM-2', car, target });
+    },
+  },
+  decisions: {
+    ram: {
+      prompt: (_, { car, target }) => `Will ${car} ram ${target}?`,
+      choices: (known, { car, target }) => ({ foul: isFoul(known, car, target) }),
+      fallback: () => ({ type: 'holdBack' as const }),
+      standing: true,
+    },
+  },
+  actions: {
+    ram: {
+      answers: 'ram',
+      candidates: (known, { car, target }) => (isFoul(known, car, target) ? [] : [{}]),
+      run: ({ schedule }, _, { car, target }) => schedule({ step: 'ram', car, target }),
+      describe: ({ seat }) => `${seat} rams the car in front.`,
+    },
+    holdBack: { answers: 'ram', run() {}, describe: ({ seat }) => `${seat} does not ram.` },
+  },
+  events: { rammed: ({ car, target }) => `${car} rams ${target}.` },
+});

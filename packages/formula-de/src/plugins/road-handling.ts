@@ -1,0 +1,39 @@
+import { declared } from '@houserules/core';
+import { carOf, failsTest, isRacing, nodeAt } from '../rules/table';
+import type { OfCar, RaceContext } from '../types';
+import { plugin } from './plugin';
+
+export interface RoadHandlingAdds {
+  /** The highest d20 roll that fails. */
+  values: { debrisRisk: (of: OfCar) => number };
+}
+
+/** FD-ROAD-1, FD-ROAD-3 */
+function leaveDebris(context: RaceContext, { car }: OfCar): void {
+  const { space, status } = carOf(context, car);
+  if (status === 'finished' || nodeAt(context, space).pit) return;
+  context.schedule({ step: 'placeMarker', marker: { kind: 'debris', space }, rule: 'FD-ROAD-1' });
+}
+
+/** FD-ROAD-1 to FD-ROAD-3 */
+export const roadHandling = /* @__PURE__ */ plugin({
+  id: 'road-handling',
+  version: '1.0.0',
+  summary: 'Damaged cars leave debris, which wears down the Handling of cars that drive over it.',
+  adds: declared<RoadHandlingAdds>(),
+  content: { zones: { handling: { fatal: 'FD-ROAD-2' } }, markers: { debris: { harmful: true, order: 0 } } },
+  newValues: { debrisRisk: () => 4 },
+  after: {
+    lose: { when: (_, { zone, points }) => points > 0 && (zone === 'bodywork' || zone === 'engine'), run: leaveDebris },
+    eliminate: { when: (_, { clean }) => !clean, run: leaveDebris },
+    // FD-ROAD-2
+    meetMarker: {
+      when: (context, { car, kind }) => kind === 'debris' && isRacing(carOf(context, car)),
+      run(context, { car }) {
+        const rule = 'FD-ROAD-2';
+        if (failsTest(context, { car, test: 'debris', risk: context.value('debrisRisk', { car }), rule }))
+          context.schedule({ step: 'lose', car, zone: 'handling', points: 1, rule });
+      },
+    },
+  },
+});

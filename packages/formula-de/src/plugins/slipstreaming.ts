@@ -1,0 +1,62 @@
+import { declared, type None } from '@houserules/core';
+import { endingsFor } from '../routes/destinations';
+import { carOf, carOn, isRacing, moveOf, nodeAt } from '../rules/table';
+import type { Leg } from '../state';
+import { directlyBehind } from '../track/graph';
+import type { OfCar, RaceReader } from '../types';
+import { plugin } from './plugin';
+
+export interface SlipstreamingAdds {
+  steps: { offerSlipstream: OfCar };
+  decisions: { slipstream: OfCar & { behind: string } };
+  actions: { slipstream: None; stayBack: None };
+}
+
+const LOWEST_GEAR = 4;
+const SPACES = 3;
+/** FD-SLIP-1, FD-SLIP-3 */
+export const SLIPSTREAM: Leg = { kind: 'slipstream', spaces: SPACES, cornerToll: 1, rule: 'FD-SLIP-3' };
+
+/** FD-SLIP-1, FD-SLIP-3, FD-SLIP-4: the car whose slipstream the mover may use. */
+function carToFollow(known: RaceReader, car: string): string | undefined {
+  const driver = carOf(known, car);
+  const { braked, blocked, overshot, ended } = moveOf(known);
+  if (driver.gear < LOWEST_GEAR || !isRacing(driver) || braked || blocked || ended || overshot > 0) return undefined;
+  const node = nodeAt(known, driver.space);
+  const front = node.ahead && !node.pit && directlyBehind(node, node.ahead) ? carOn(known, node.ahead.id) : undefined;
+  if (!front || front.gear < LOWEST_GEAR || front.gear > driver.gear) return undefined;
+  const endings = endingsFor(known, car, SLIPSTREAM, [{ spaces: SPACES, take: [] }]);
+  return endings.some(({ trail }) => trail.steps > 0) ? front.name : undefined;
+}
+
+/** FD-SLIP-1 to FD-SLIP-4 */
+export const slipstreaming = /* @__PURE__ */ plugin({
+  id: 'slipstreaming',
+  version: '1.0.0',
+  summary: 'A fast car that ends its move right behind another may go three more spaces.',
+  adds: declared<SlipstreamingAdds>(),
+  before: { settle: ({ schedule }, { car }) => schedule({ step: 'offerSlipstream', car }) },
+  steps: {
+    offerSlipstream(context, { car }) {
+      const behind = carToFollow(context, car);
+      if (behind !== undefined) context.ask({ seat: carOf(context, car).seat, kind: 'slipstream', car, behind });
+    },
+  },
+  decisions: {
+    slipstream: {
+      prompt: (_, { car, behind }) => `Will ${car} slipstream ${behind}?`,
+      fallback: () => ({ type: 'stayBack' as const }),
+      standing: true,
+    },
+  },
+  actions: {
+    // FD-SLIP-2
+    slipstream: {
+      answers: 'slipstream',
+      run: ({ schedule }, _, { car }) =>
+        schedule({ step: 'leg', car, leg: SLIPSTREAM }, { step: 'offerSlipstream', car }),
+      describe: ({ seat }) => `${seat} uses the slipstream.`,
+    },
+    stayBack: { answers: 'slipstream', run() {}, describe: ({ seat }) => `${seat} stays back.` },
+  },
+});

@@ -1,0 +1,81 @@
+import { declared, must } from '@houserules/core';
+import * as v from 'valibot';
+import { speedOf } from '../garage/price';
+import type { SpeedModifier } from '../garage/shop';
+import { carOf, moveOf } from '../rules/table';
+import type { OfCar } from '../types';
+import type { Combat } from './combat/types';
+import { type Open, pluginOn, shallowCopy } from './plugin';
+
+export interface PerformanceState {
+  /** By car: its modifier, and the most that it added to a roll on its last rolled move. */
+  cars: readonly (SpeedModifier & { added: number })[];
+}
+
+export interface PerformanceAdds {
+  events: { rollModified: OfCar & { roll: number; score: number } };
+  plugins: { 'weight-and-engines': Open<PerformanceState> };
+}
+
+const compulsory = (amount: number): SpeedModifier => ({ least: amount, most: amount });
+const OPTIONAL_ONE: SpeedModifier = { least: 0, most: 1 };
+
+/** FD-PERF-1 to FD-PERF-5 */
+export const weightAndEngines = /* @__PURE__ */ pluginOn<Combat>()({
+  id: 'weight-and-engines',
+  version: '1.0.0',
+  summary: 'Heavy cars are slower, and better engines are faster but more fragile.',
+  requires: ['combat'],
+  adds: declared<PerformanceAdds>(),
+  settings: { enginePenalty: v.optional(v.picklist(['table', 'used']), 'table') },
+  state: {
+    setup: ({ table }): PerformanceState => ({ cars: table.cars.map(() => ({ least: 0, most: 0, added: 0 })) }),
+    view: 'public',
+    copy: shallowCopy,
+  },
+  content: () => ({
+    // FD-ARM-5, FD-ARM-8
+    equipment: {
+      upgradedEngine: { cost: 2, most: 1, group: 'engineUpgrade' },
+      highPerformanceEngine: { cost: 4, most: 1, group: 'engineUpgrade' },
+    },
+    // FD-PERF-2
+    performance: {
+      normal: { normal: compulsory(0), ladened: compulsory(-1), overweight: compulsory(-2) },
+      upgradedEngine: { normal: OPTIONAL_ONE, ladened: compulsory(0), overweight: compulsory(-1) },
+      highPerformanceEngine: { normal: { least: 1, most: 2 }, ladened: OPTIONAL_ONE, overweight: compulsory(0) },
+    },
+  }),
+  values: {
+    rollModifiers(modifiers, known, { car }) {
+      const { least, most } = must(known.own.cars[carOf(known, car).index]);
+      return least === 0 && most === 0 ? modifiers : [...modifiers, { source: 'engine', least, most }];
+    },
+    // FD-PERF-3, FD-PERF-5
+    engineRisk(risk, known, { car }) {
+      const { most, added } = must(known.own.cars[carOf(known, car).index]);
+      return risk + Math.max(0, known.settings.enginePenalty === 'used' ? added : most);
+    },
+  },
+  after: {
+    // FD-PERF-4: weight is fixed when the car is built.
+    fit(context, { car, build }) {
+      const { own } = context;
+      own.cars = own.cars.with(carOf(context, car).index, { added: 0, ...speedOf(context.content, build) });
+    },
+    declare(context, { car }) {
+      const { own } = context;
+      const { rolls, scores, legs, previous } = moveOf(context);
+      if (legs.length > 1 || previous !== null) return;
+      const { index } = carOf(context, car);
+      let added = 0;
+      rolls.forEach(({ face: roll }, at) => {
+        const score = must(scores[at]);
+        added = Math.max(added, score - roll);
+        if (score !== roll) context.emit({ type: 'rollModified', rule: 'FD-PERF-2', car, roll, score });
+      });
+      if (rolls.length > 0) own.cars = own.cars.with(index, { ...must(own.cars[index]), added });
+    },
+  },
+  events: { rollModified: ({ car, roll, score }) => `Weight and engine turn the ${roll} of ${car} into ${score}.` },
+});

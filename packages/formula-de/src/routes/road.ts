@@ -1,0 +1,57 @@
+import { carOf, isRacing } from '../rules/table';
+import type { Leg } from '../state';
+import { type Graph, graphOf, type Node } from '../track/graph';
+import type { RaceReader } from '../types';
+
+/** The fewest steps from one space to each that a stretch could reach. */
+export type Wave = Map<Node, number>;
+
+/** All that decides where a car may drive in one leg. */
+export interface Road {
+  readonly graph: Graph;
+  readonly start: Node;
+  /** The longest route to consider. */
+  readonly reach: number;
+  /** Where the other cars are. */
+  readonly occupied: readonly Node[];
+  /** The number of harmful markers on each space that has any. */
+  readonly hazards: ReadonlyMap<Node, number>;
+  /** The stops already made in the starting space's corner. */
+  readonly stops: number;
+  readonly overshooting: boolean;
+  readonly keepLane: boolean;
+  readonly lap: number;
+  readonly laps: number;
+  /** Whether the car's gear lets it enter the pit lane. */
+  readonly slowEnoughToPit: boolean;
+  /** A memo, by the space that a stretch starts from. */
+  readonly waves: Map<Node, Wave>;
+}
+
+/** The road ahead of a car. `gear` is the one that it will drive in. */
+export function roadOf(known: RaceReader, name: string, reach: number, leg?: Leg, gear?: number): Road {
+  const { fixed, table, content } = known;
+  const graph = graphOf(fixed.track);
+  const find = (space: string): Node => graph.byId.get(space) as Node;
+  const car = carOf(known, name);
+  const occupied: Node[] = [];
+  for (const other of table.cars) if (other !== car && isRacing(other)) occupied.push(find(other.space));
+  const hazards = new Map<Node, number>();
+  for (const { kind, space } of table.markers) {
+    if (content.markers.get(kind)?.harmful) hazards.set(find(space), (hazards.get(find(space)) ?? 0) + 1);
+  }
+  return {
+    graph,
+    start: find(car.space),
+    reach,
+    occupied,
+    hazards,
+    stops: car.stops,
+    overshooting: table.move?.car === name && table.move.overshot > 0,
+    keepLane: leg?.keepLane === true,
+    lap: car.lap,
+    laps: known.value('laps'),
+    slowEnoughToPit: (gear ?? car.gear) <= fixed.pitEntryMaxGear,
+    waves: new Map(),
+  };
+}

@@ -1,0 +1,96 @@
+import { type Actions, type Ask, type Decisions, must, refuse, shortText, type Steps } from '@houserules/core';
+import { ZONES } from '../state';
+import type { FormulaDe, RaceContext } from '../types';
+import { carOf, type Race } from './table';
+
+/** FD-SETUP-3: lowest first; tied cars roll again among themselves. */
+function rollOff(context: RaceContext, cars: readonly string[]): string[] {
+  if (cars.length < 2) return [...cars];
+  const rolls = cars.map((car) => {
+    const roll = context.die(20, 'grid');
+    context.emit({ type: 'gridRolled', rule: 'FD-SETUP-3', car, roll });
+    return roll;
+  });
+  return [...new Set(rolls)]
+    .sort((a, b) => a - b)
+    .flatMap((roll) =>
+      rollOff(
+        context,
+        cars.filter((_, index) => rolls[index] === roll),
+      ),
+    );
+}
+
+function freeBoxes({ fixed, table }: Race): string[] {
+  return fixed.track.boxes.filter((box) => !table.cars.some((car) => car.box === box));
+}
+
+export const gridSteps: Steps<FormulaDe, 'grid' | 'lineUp' | 'boxes' | 'prepare' | 'resume'> = {
+  grid: ({ table, schedule }) => schedule({ step: 'lineUp', groups: [table.cars.map(({ name }) => name)] }),
+
+  lineUp(context, { groups }) {
+    const order = groups.flatMap((group) => rollOff(context, group));
+    order.forEach((name, place) => {
+      const car = carOf(context, name);
+      car.space = must(context.fixed.track.grid[place]);
+      car.status = 'racing';
+    });
+    context.table.order = order;
+    context.emit({ type: 'gridSet', rule: 'FD-SETUP-3', order: [...order] });
+  },
+
+  // FD-SETUP-4
+  boxes(context) {
+    const chooser = context.table.order.map((name) => carOf(context, name)).find((car) => car.box === null);
+    if (!chooser || context.fixed.laps === 1 || freeBoxes(context).length === 0) return;
+    context.ask({ seat: chooser.seat, kind: 'box', car: chooser.name });
+    context.schedule({ step: 'boxes' });
+  },
+
+  // FD-SETUP-4: one step asks them all, so the answers are shown together.
+  prepare({ table, value, ask }) {
+    for (const { seat, name: car } of table.cars) {
+      for (const kind of value('preparations', { car })) ask({ seat, kind, car } as Ask<FormulaDe>);
+    }
+  },
+
+  resume({ table, fixed }) {
+    const { round = 2, cars, markers = [] } = must(fixed.position, 'a position');
+    table.round = round - 1;
+    table.markers = markers;
+    for (const car of table.cars) {
+      const { lap = 1, gear = 1, spun = false, ...given } = must(cars[car.index]);
+      Object.assign(car, given, { lap, spun, status: 'racing', started: gear > 0, moved: gear > 0 });
+      car.gear = spun ? 1 : gear;
+      car.restart = spun ? 1 : 0;
+      car.box = fixed.track.boxes[car.team] ?? null;
+      for (const zone of ZONES) if (car[zone] > car.full[zone]) car.full = { ...car.full, [zone]: car[zone] };
+    }
+  },
+};
+
+export const gridDecisions: Decisions<FormulaDe, 'box'> = {
+  box: {
+    prompt: (_, { car }) => `Choose a pit box for the team of ${car}.`,
+    choices: (known) => ({ boxes: freeBoxes(known) }),
+    skipIfForced: true,
+  },
+};
+
+export const gridActions: Actions<FormulaDe, 'chooseBox'> = {
+  chooseBox: {
+    answers: 'box',
+    fields: { box: shortText() },
+    candidates: (known) => freeBoxes(known).map((box) => ({ box })),
+    check: (known, { box }) =>
+      freeBoxes(known).includes(box)
+        ? undefined
+        : refuse('boxNotFree', `${box} is not a free box.`, 'FD-SETUP-4', { box }),
+    run(context, { box }, { car }) {
+      const { team } = carOf(context, car);
+      for (const mate of context.table.cars) if (mate.team === team) mate.box = box;
+      context.emit({ type: 'boxChosen', rule: 'FD-SETUP-4', car, box });
+    },
+    describe: ({ seat, box }) => `${seat} chooses box ${box}.`,
+  },
+};

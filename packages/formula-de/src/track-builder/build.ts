@@ -1,0 +1,69 @@
+import { parseInput, problemsError, type RuleError, shortText, wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+import type { Track } from '../track/track';
+import { layOut } from './lay-out';
+import { around, distance, lengthOf, type Loop, type Point, resample, scaledTo } from './loop';
+import { closePairs } from './relax';
+
+export interface BuilderOptions {
+  name?: string;
+  /** Roughly how many spaces make a lap, from 60 to 1,000. Unless given, one for each 25 m, within 160 to 280. */
+  length?: number;
+  /** Race the line from its last point to its first. */
+  reverse?: boolean;
+}
+
+export const MOST_POINTS = 100_000;
+const METRES_PER_SPACE = 25;
+/** An open line may leave out a last straight of up to this share of the lap. */
+const WIDEST_GAP = 0.27;
+
+const optionsSchema = v.strictObject({
+  name: v.optional(shortText()),
+  length: v.optional(wholeNumber(60, 1000)),
+  reverse: v.optional(v.boolean()),
+});
+
+export function notACircuit(message: string, path = ''): RuleError {
+  return problemsError('notACircuit', 'centre line', [{ path, message }]);
+}
+
+/** Whether most of the line lies on some other part of it. */
+function retracesItself(loop: Loop): boolean {
+  const count = 1000;
+  const points = resample(scaledTo(loop, count / 2), count);
+  const doubled = closePairs(points, 0.4).filter(([i, j]) => Math.min(j - i, count + i - j) > 4);
+  return new Set(doubled.flat()).size > 0.6 * count;
+}
+
+function loopOf(points: readonly Point[]): Loop {
+  if (!Array.isArray(points) || points.length > MOST_POINTS)
+    throw notACircuit(`Expected a list of at most ${MOST_POINTS} points.`);
+  const bad = points.findIndex(
+    (point: Point | null) => !(Math.abs(point?.x ?? NaN) < 1e12 && Math.abs(point?.y ?? NaN) < 1e12),
+  );
+  if (bad >= 0) throw notACircuit('Expected a point such as { x: 0, y: 0 }.', `[${bad}]`);
+  const loop: Loop = points.filter((point, index) => index === 0 || distance(point, around(points, index - 1)) > 0);
+  if (new Set(loop.map(({ x, y }) => `${x} ${y}`)).size < 3)
+    throw notACircuit('A circuit needs at least 3 different points.');
+  const gap = distance(around(loop, 0), around(loop, -1));
+  if (gap > WIDEST_GAP * lengthOf(loop))
+    throw notACircuit(`The line does not come back to its start: its ends are ${Math.round(gap)} m apart.`);
+  if (retracesItself(loop)) throw notACircuit('The line runs back over itself. It must go round one lap, once.');
+  return loop;
+}
+
+/**
+ * Builds a three-lane circuit along a centre line in metres, with corners, a grid and a pit lane. The line may be
+ * open or closed; the finish is as near its first point as there is room. Throws a `RuleError` if it is no circuit.
+ */
+export function trackFromLine(points: readonly Point[], options: BuilderOptions = {}): Track {
+  const {
+    name = 'Unnamed circuit',
+    length,
+    reverse,
+  } = parseInput(optionsSchema, options, { what: 'track options', code: 'badOptions' });
+  const loop = loopOf(points);
+  const spaces = length ?? Math.min(280, Math.max(160, lengthOf(loop) / METRES_PER_SPACE));
+  return layOut(reverse ? loop.map((_, index) => around(loop, -index)) : loop, name, spaces);
+}

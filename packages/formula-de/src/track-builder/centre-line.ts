@@ -1,0 +1,39 @@
+import { around, between, lengthOf, type Loop, type Point, resample, scaledTo, turnBetween } from './loop';
+
+const SAMPLES = 4;
+
+/** The middle of the track, measured in rows: one row is one straight space long. */
+export interface CentreLine {
+  readonly rows: number;
+  /** Degrees anticlockwise from +x. */
+  heading(along: number): number;
+  /** The point `left` of the line, so far along it. */
+  point(along: number, left?: number): Point;
+  /** The degrees that the line turns to the left within one row. */
+  turn(row: number): number;
+}
+
+/** Row 0 is `from` rows along the loop. */
+export function centreLine(loop: Loop, from = 0): CentreLine {
+  const rows = Math.round(lengthOf(loop));
+  const points = scaledTo(resample(loop, rows * SAMPLES), rows);
+  const centre = (along: number): Point => {
+    const at = (along + from) * SAMPLES;
+    const index = Math.floor(at);
+    return between(around(points, index), around(points, index + 1), at - index);
+  };
+  const radians = (along: number): number => {
+    const [back, front] = [centre(along - 0.4), centre(along + 0.4)];
+    return Math.atan2(front.y - back.y, front.x - back.x);
+  };
+  const heading = (along: number): number => (radians(along) * 180) / Math.PI;
+  return {
+    rows,
+    heading,
+    point(along, left = 0) {
+      const { x, y } = centre(along);
+      return { x: x - left * Math.sin(radians(along)), y: y + left * Math.cos(radians(along)) };
+    },
+    turn: (row) => turnBetween(heading(row - 0.5), heading(row + 0.5)),
+  };
+}

@@ -1,0 +1,7 @@
+/**
+ * Turns a centre line, such as a real circuit's, into a track to race on.
+ * @module @houserules/formula-de/track-builder
+ */
+export { type BuilderOptions, trackFromLine } from './build';
+export { trackFromGeoJson } from './geojson';
+export type { Point } from './loop';

@@ -1,0 +1,50 @@
+import { DEFAULT_WEATHER, type Space, type Track } from '../track/track';
+import { findBends, findStart } from './bends';
+import { centreLine } from './centre-line';
+import { cornerId, layLanes } from './lanes';
+import { around, type Loop, scaledTo, wrap } from './loop';
+import { layPits } from './pit-lane';
+import { relax } from './relax';
+
+const GRID_SPACES = 10;
+
+/** The links along which progress starts again. */
+function finishLinks(spaces: readonly Space[]): Track['finish'] {
+  const progress = new Map(spaces.map((space) => [space.id, space.progress]));
+  return spaces.flatMap((space) =>
+    space.next.filter((to) => (progress.get(to) ?? 0) < space.progress).map((to) => ({ from: space.id, to })),
+  );
+}
+
+/** Turns a sound closed line into a circuit of about `length` spaces a lap. */
+export function layOut(loop: Loop, name: string, length: number): Track {
+  const relaxed = relax(scaledTo(loop, length));
+  const surveyed = centreLine(relaxed);
+  const found = findBends(surveyed);
+  const start = findStart(found, surveyed.rows);
+  const line = centreLine(relaxed, start);
+  const bends = found
+    .map((bend) => ({ ...bend, first: wrap(bend.first - start, line.rows) }))
+    .sort((a, b) => a.first - b.first);
+  const lanes = layLanes(line, bends);
+  const pits = layPits(line, lanes);
+  const spaces = [...lanes.flat(), ...pits];
+  const corners = bends.map(({ stops, turnsLeft }, index) => ({
+    id: cornerId(index),
+    stops,
+    inside: turnsLeft ? 0 : 2,
+  }));
+  // Pole is on the inside for the first corner, and the places alternate sides.
+  const pole = corners[0]?.inside ?? 0;
+  const gridSpace = (place: number): string => around(around(lanes, place % 2 === 0 ? pole : 2 - pole), -1 - place).id;
+  return {
+    name,
+    spaces,
+    corners,
+    grid: Array.from({ length: GRID_SPACES }, (_, place) => gridSpace(place)),
+    finish: finishLinks(spaces),
+    boxes: pits.filter(({ pit }) => pit === 'box').map(({ id }) => id),
+    weather: { ...DEFAULT_WEATHER },
+    spacesPerInch: 1.5,
+  };
+}

@@ -1,0 +1,68 @@
+/** A point on the ground; y is to the left of +x. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A closed line: its last point leads back to its first. */
+export type Loop = readonly Point[];
+
+export function wrap(index: number, count: number): number {
+  return ((index % count) + count) % count;
+}
+
+/** An item of a list that runs round in a circle. */
+export function around<T>(list: readonly T[], index: number): T {
+  return list[wrap(index, list.length)] as T;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+export function lengthOf(loop: Loop): number {
+  return loop.reduce((sum, point, index) => sum + distance(point, around(loop, index + 1)), 0);
+}
+
+export function scaledTo(loop: Loop, length: number): Point[] {
+  const scale = length / lengthOf(loop);
+  return loop.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
+}
+
+/** `count` points evenly spaced along the loop, from its first. */
+export function resample(loop: Loop, count: number): Point[] {
+  const gap = lengthOf(loop) / count;
+  const points: Point[] = [];
+  let passed = 0;
+  loop.forEach((from, index) => {
+    const to = around(loop, index + 1);
+    const length = distance(from, to);
+    while (points.length < count && points.length * gap < passed + length)
+      points.push(between(from, to, (points.length * gap - passed) / length));
+    passed += length;
+  });
+  return points;
+}
+
+/** Pulls each point part of the way to the middle of its neighbours. */
+export function smooth(loop: Loop, share: number): Point[] {
+  return loop.map((point, index) =>
+    between(point, between(around(loop, index - 1), around(loop, index + 1), 0.5), share),
+  );
+}
+
+/** A smooth curve inside a polygon, by cutting its corners off again and again. */
+export function rounded(loop: Loop, times: number): Loop {
+  if (times === 0) return loop;
+  const cut = loop.flatMap((from, index) => [0.25, 0.75].map((share) => between(from, around(loop, index + 1), share)));
+  return rounded(cut, times - 1);
+}
+
+/** The turn from heading `a` to heading `b`, from -180 to 180 degrees. */
+export function turnBetween(a: number, b: number): number {
+  return wrap(b - a + 180, 360) - 180;
+}

@@ -1,0 +1,86 @@
+import { cached, must } from '@houserules/core';
+import type { Corner, Track } from './track';
+
+/** A space with its links resolved. */
+export interface Node {
+  readonly index: number;
+  readonly id: string;
+  readonly lane: number;
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
+  readonly progress: number;
+  readonly corner: Corner | undefined;
+  readonly pit: 'lane' | 'box' | undefined;
+  next: Node[];
+  touches: Node[];
+  /** The step for a car that keeps its lane. */
+  ahead: Node | undefined;
+  /** The space before this one in its lane. */
+  behind: Node | undefined;
+  /** Those of `next` that lie over the finish line. */
+  overLine: Node[];
+  /** This space's corner, or else the next one. */
+  comingCorner: Corner | undefined;
+}
+
+/** An index over a track, built once and kept outside the state. */
+export interface Graph {
+  readonly nodes: readonly Node[];
+  readonly byId: ReadonlyMap<string, Node>;
+  /** The length of a lap, in units of `progress`. */
+  readonly lap: number;
+  /** The lowest `progress`. */
+  readonly origin: number;
+}
+
+function comingCorner(start: Node, most: number): Corner | undefined {
+  let node: Node | undefined = start;
+  for (let steps = 0; node && !node.corner && steps < most; steps++) node = node.ahead ?? node.next[0];
+  return node?.corner;
+}
+
+export const graphOf: (track: Track) => Graph = /* @__PURE__ */ cached((track: Track): Graph => {
+  const nodes = track.spaces.map(({ id, lane, x, y, heading, progress, corner, pit }, index): Node => ({
+    index,
+    id,
+    lane,
+    x,
+    y,
+    heading,
+    progress,
+    pit,
+    corner: track.corners.find((one) => one.id === corner),
+    next: [],
+    touches: [],
+    ahead: undefined,
+    behind: undefined,
+    overLine: [],
+    comingCorner: undefined,
+  }));
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const find = (id: string): Node => must(byId.get(id), `space ${id}`);
+  for (const space of track.spaces) {
+    const node = find(space.id);
+    node.next = space.next.map(find);
+    node.touches = space.touches.map(find);
+    const inLane = node.next.find((next) => next.lane === node.lane && !next.pit === !node.pit);
+    if (inLane) inLane.behind = node;
+    node.ahead = inLane ?? (space.laneEnd ? node.next[0] : undefined);
+  }
+  for (const { from, to } of track.finish) find(from).overLine.push(find(to));
+  if (track.corners.length > 0) for (const node of nodes) node.comingCorner = comingCorner(node, nodes.length);
+  const progress = nodes.map((node) => node.progress);
+  const origin = Math.min(...progress);
+  return { nodes, byId, origin, lap: Math.floor(Math.max(...progress) - origin) + 1 };
+});
+
+/** Whether a space lies in the second half of the lap: for the pits, before the line rather than after it. */
+export function beforeLine({ lap, origin }: Graph, node: Node): boolean {
+  return node.progress - origin > lap / 2;
+}
+
+/** Whether `front` is the very next space in `back`'s lane. */
+export function directlyBehind(back: Node, front: Node): boolean {
+  return back.ahead === front && back.lane === front.lane;
+}
