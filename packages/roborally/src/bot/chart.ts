@@ -1,0 +1,111 @@
+import { cached, must } from '@houserules/core';
+import { DIRECTIONS, sameSquare, type Square } from '@houserules/core/board';
+import { CARD_KINDS, type CardKind } from '../content/program-cards';
+import { type Course, isPit, squareAt, tileAt } from '../course/tile';
+import { type Ground, runPhase, squaresInLine } from '../preview/solo';
+import type { Pose } from '../state';
+
+export const KINDS = Object.keys(CARD_KINDS) as CardKind[];
+
+/** In a chart, a pose is one number. This one is the scrap heap. */
+export const DESTROYED = -1;
+
+const UNKNOWN = -2;
+const FAR = 60;
+
+/** What each card does from each pose of a course, worked out as it is needed and then kept. */
+export class Chart {
+  private readonly poses: number;
+  private readonly ends: Int32Array;
+  private readonly harms: Uint8Array;
+  private readonly sights: Int8Array;
+  private readonly distances: Uint8Array[] = [];
+
+  constructor(private readonly ground: Ground) {
+    this.poses = ground.course.tiles.length * 4;
+    this.ends = new Int32Array(this.poses * KINDS.length * 5).fill(UNKNOWN);
+    this.harms = new Uint8Array(this.ends.length);
+    this.sights = new Int8Array(this.poses).fill(UNKNOWN);
+  }
+
+  indexOf({ x, y, facing }: Pose): number {
+    return (y * this.ground.course.width + x) * 4 + DIRECTIONS.indexOf(facing);
+  }
+
+  /** The pose after a phase. */
+  end(pose: number, kind: number, phase: number): number {
+    const at = this.slot(pose, kind, phase);
+    if (this.ends[at] === UNKNOWN) {
+      const start = this.poseAt(pose);
+      const result = runPhase(this.ground, start, must(KINDS[kind]), phase);
+      const gamble = tileAt(this.ground.course, result)?.floor === 'randomizer';
+      this.ends[at] = result.destroyed ? DESTROYED : this.indexOf(result);
+      this.harms[at] = result.damage + (gamble ? 3 : 0);
+    }
+    return this.ends[at] as number;
+  }
+
+  /** The damage of a phase whose `end` has been looked up. A randomizer counts as some. */
+  harm(pose: number, kind: number, phase: number): number {
+    return this.harms[this.slot(pose, kind, phase)] as number;
+  }
+
+  /** The index of the checkpoint whose filled square the main laser hits, or -1. */
+  sight(pose: number): number {
+    if (this.sights[pose] === UNKNOWN) {
+      const start = this.poseAt(pose);
+      const last = squaresInLine(this.ground, start, start.facing).at(-1);
+      const filled = last && this.ground.filled?.some((square) => sameSquare(square, last));
+      this.sights[pose] = filled ? this.ground.course.checkpoints.findIndex((square) => sameSquare(square, last)) : -1;
+    }
+    return this.sights[pose] as number;
+  }
+
+  /** The fewest cards from a pose to the checkpoint with this index. */
+  distance(pose: number, checkpoint: number): number {
+    return (this.distances[checkpoint] ??= this.measure(must(this.ground.course.checkpoints[checkpoint])))[
+      pose
+    ] as number;
+  }
+
+  private slot(pose: number, kind: number, phase: number): number {
+    return (pose * KINDS.length + kind) * 5 + phase - 1;
+  }
+
+  private poseAt(index: number): Pose {
+    const { x, y } = squareAt(this.ground.course, index >> 2);
+    return { x, y, facing: must(DIRECTIONS[index & 3]) };
+  }
+
+  /** A search backward from the goal. Move 3 is too rare to count on. */
+  private measure(goal: Square): Uint8Array {
+    const sources = Array.from({ length: this.poses }, (): number[] => []);
+    const dependable = KINDS.flatMap((name, kind) => (name === 'move3' ? [] : kind));
+    this.ground.course.tiles.forEach((tile, square) => {
+      if (!tile || isPit(tile, 0)) return;
+      for (let pose = square * 4; pose < square * 4 + 4; pose++)
+        for (const kind of dependable) sources[this.end(pose, kind, 3)]?.push(pose);
+    });
+    const distances = new Uint8Array(this.poses).fill(FAR);
+    const queue = DIRECTIONS.map((facing) => this.indexOf({ ...goal, facing }));
+    for (const pose of queue) distances[pose] = 0;
+    for (const pose of queue) {
+      const distance = (distances[pose] as number) + 1;
+      for (const source of sources[pose] ?? []) {
+        if ((distances[source] as number) <= distance) continue;
+        distances[source] = distance;
+        queue.push(source);
+      }
+    }
+    return distances;
+  }
+}
+
+const charts = /* @__PURE__ */ cached<Course, Map<string, Chart>>(() => new Map());
+
+export function chartOf(ground: Ground): Chart {
+  const key = JSON.stringify([ground.filled ?? [], ground.backUpJumps]);
+  const known = charts(ground.course);
+  if (!known.has(key)) known.set(key, new Chart(ground));
+  return must(known.get(key));
+}

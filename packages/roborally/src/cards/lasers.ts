@@ -1,0 +1,112 @@
+import { must } from '@houserules/core';
+import { REGISTERS } from '../content/program-cards';
+import { optionIds, pointing, working } from '../rules/held';
+import { registerOf } from '../rules/registers';
+import { isRacing, robotOf, squareOf, toward } from '../rules/table';
+import type { Laser, RallyReader, Seat } from '../types';
+import { DAMAGE_ORDER } from './defence';
+import { optionCard } from './option-card';
+
+/** RR-FIRE-2, RR-BOPT-28: a hook on `lasers` that changes the main laser alone. */
+export function mainLaserMod(
+  option: string,
+  change: (laser: Laser) => Partial<Laser>,
+): (lasers: readonly Laser[], known: RallyReader, of: Seat) => readonly Laser[] {
+  return (lasers, known, { seat }) => {
+    if (!working(known, seat, option)) return lasers;
+    return lasers.map((laser) =>
+      laser.cause === 'laser' ? { ...laser, ...change(laser), mods: [...laser.mods, option] } : laser,
+    );
+  };
+}
+
+export const doubleBarrelLaser = optionCard({
+  id: 'double-barrel-laser',
+  name: 'Double Barrel Laser',
+  rule: 'RR-BOPT-6',
+  text: 'The main laser deals 2 damage.',
+  values: { lasers: mainLaserMod('double-barrel-laser', ({ damage }) => ({ damage: damage + 1 })) },
+});
+
+export const highPowerLaser = optionCard({
+  id: 'high-power-laser',
+  name: 'High Power Laser',
+  rule: 'RR-BOPT-12',
+  text: 'The main laser passes through one wall or robot.',
+  values: { lasers: mainLaserMod('high-power-laser', ({ pierce }) => ({ pierce: pierce + 1 })) },
+});
+
+export const fireControl = optionCard({
+  id: 'fire-control',
+  name: 'Fire Control',
+  rule: 'RR-BOPT-8',
+  text: "Each point that the main laser scores may lock a register, or destroy an option, of the shooter's choice.",
+  values: { lasers: mainLaserMod('fire-control', () => ({})) },
+  before: {
+    damagePoint: {
+      order: DAMAGE_ORDER.fireControl,
+      when: (context, { seat, mods }) => mods?.includes('fire-control') === true && isRacing(robotOf(context, seat)),
+      run(context, { seat: target, by }) {
+        const unlocked = REGISTERS.filter((register) => !registerOf(robotOf(context, target), register).locked);
+        context.schedule({
+          step: 'offerOption',
+          seat: must(by),
+          option: 'fire-control',
+          target,
+          choices: [...unlocked, ...optionIds(context, target)],
+        });
+      },
+    },
+  },
+  // RR-BOPT-27
+  use({ cancel, schedule }, { target, choice }) {
+    const hit = { seat: must(target), cause: 'fire-control', rule: 'RR-BOPT-8' };
+    cancel('damagePoint');
+    schedule(
+      typeof choice === 'number'
+        ? { step: 'wound', ...hit, lock: choice }
+        : { step: 'loseOption', ...hit, option: String(choice) },
+    );
+  },
+});
+
+export const rearLaser = optionCard({
+  id: 'rear-laser',
+  name: 'Rear Laser',
+  rule: 'RR-BOPT-19',
+  text: 'A second laser fires backward.',
+  values: {
+    lasers(lasers, known, { seat }) {
+      if (!working(known, seat, 'rear-laser')) return lasers;
+      const robot = robotOf(known, seat);
+      return [
+        ...lasers,
+        {
+          seat,
+          from: squareOf(robot),
+          direction: toward(robot, 'back'),
+          damage: 1,
+          pierce: 0,
+          mods: [],
+          cause: 'rear-laser',
+          rule: 'RR-BOPT-19',
+        },
+      ];
+    },
+  },
+});
+
+export const turret = optionCard({
+  id: 'turret',
+  name: 'Turret',
+  rule: 'RR-BOPT-26',
+  text: 'The main laser and optional weapons fire to the side that it is set to.',
+  timing: 'turn',
+  program: 'side',
+  values: {
+    aim(direction, known, { seat }) {
+      const held = working(known, seat, 'turret');
+      return held ? pointing(robotOf(known, seat), held) : direction;
+    },
+  },
+});

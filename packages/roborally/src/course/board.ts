@@ -1,0 +1,105 @@
+import { copyJson, type Problem } from '@houserules/core';
+import { type Direction, opposite, step, turn } from '@houserules/core/board';
+import { readTile } from './phrases';
+import { type Board, LONGEST_SIDE } from './schemas';
+import { type Layout, squareAt, type Tile, tileAt } from './tile';
+
+/** The symbols that need no legend. `#` is a square that is off the board. */
+export const SYMBOLS: Readonly<Record<string, string>> = {
+  '.': 'floor',
+  O: 'pit',
+  '^': 'belt N',
+  '>': 'belt E',
+  v: 'belt S',
+  '<': 'belt W',
+  N: 'express N',
+  E: 'express E',
+  S: 'express S',
+  W: 'express W',
+  L: 'gear left',
+  R: 'gear right',
+  '1': 'repair 1',
+  '2': 'repair 2',
+  '~': 'water',
+  '%': 'oil',
+  '?': 'randomizer',
+  T: 'teleporter',
+  C: 'chop-shop',
+};
+
+function readLegend({ legend }: Board, problems: Problem[]): Map<string, Tile | null> {
+  const tiles = new Map<string, Tile | null>([['#', null]]);
+  for (const [symbol, text] of Object.entries({ ...SYMBOLS, ...legend })) {
+    const { tile, faults } = readTile(text);
+    if (!/^\S$/u.test(symbol)) faults.push('A symbol is one character, and not a space.');
+    problems.push(...faults.map((message) => ({ path: `legend.${symbol}`, message })));
+    tiles.set(symbol, tile);
+  }
+  return tiles;
+}
+
+/** RR-BELT-7: unless its phrase says otherwise, a belt is a curve if another feeds it from the side. */
+function findCurves(layout: Layout): void {
+  layout.tiles.forEach((tile, index) => {
+    if (!tile?.belt) return;
+    const feeds = (side: Direction): boolean =>
+      tileAt(layout, step(squareAt(layout, index), side))?.belt?.to === opposite(side);
+    tile.belt.curved ??= feeds(turn(tile.belt.to, 1)) || feeds(turn(tile.belt.to, -1));
+  });
+}
+
+function portalProblems({ tiles }: Layout): Problem[] {
+  const counts = new Map<string, number>();
+  for (const tile of tiles) if (tile?.portal) counts.set(tile.portal.colour, (counts.get(tile.portal.colour) ?? 0) + 1);
+  return [...counts]
+    .filter(([, count]) => count !== 2)
+    .map(([colour, count]) => ({
+      path: 'rows',
+      message: `A board needs two ${colour} portals, not ${count}.`,
+      rule: 'RR-XEL-13',
+    }));
+}
+
+export function readBoard(board: Board): { layout: Layout; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const legend = readLegend(board, problems);
+  const rows = board.rows.map((row) => [...row.replace(/\s/g, '')]);
+  const width = rows[0]?.length ?? 0;
+  if (width < 1 || width > LONGEST_SIDE) {
+    problems.push({ path: 'rows[0]', message: `A row has 1 to ${LONGEST_SIDE} squares, not ${width}.` });
+  }
+  const tiles = rows.flatMap((row, y) => {
+    const path = `rows[${y}]`;
+    if (row.length !== width)
+      problems.push({ path, message: `This row has ${row.length} squares, but the first has ${width}.` });
+    return row.map((symbol, x) => {
+      // Letter case counts only where the legend has both.
+      const found = [symbol, symbol.toUpperCase(), symbol.toLowerCase()].find((form) => legend.has(form));
+      if (!found) problems.push({ path, message: `The symbol "${symbol}" on (${x},${y}) is not in the legend.` });
+      return copyJson(legend.get(found ?? '#') ?? null);
+    });
+  });
+  const layout = { width, height: rows.length, tiles };
+  findCurves(layout);
+  return { layout, problems: [...problems, ...portalProblems(layout)] };
+}
+
+function turnTile(tile: Tile): void {
+  const right = (direction: Direction): Direction => turn(direction, 1);
+  tile.walls = tile.walls.map(right);
+  if (tile.oneWay) tile.oneWay = tile.oneWay.map(right);
+  if (tile.ramps) tile.ramps = tile.ramps.map(right);
+  if (tile.belt) tile.belt.to = right(tile.belt.to);
+  for (const mounted of [tile.pusher, ...(tile.lasers ?? [])]) if (mounted) mounted.wall = right(mounted.wall);
+}
+
+/** RR-SET-1: turns a board clockwise. Its tiles are changed in place. */
+export function turnLayout(layout: Layout, quarters: number): Layout {
+  if (quarters === 0) return layout;
+  const { width, height } = layout;
+  for (const tile of layout.tiles) if (tile) turnTile(tile);
+  const tiles = layout.tiles.map(
+    (_, index) => tileAt(layout, { x: Math.floor(index / height), y: height - 1 - (index % height) }) ?? null,
+  );
+  return turnLayout({ width: height, height: width, tiles }, quarters - 1);
+}

@@ -1,0 +1,55 @@
+import { listOf, shortText, wholeNumber } from '@houserules/core';
+import type { Square } from '@houserules/core/board';
+import * as v from 'valibot';
+
+/** The most squares along one side of a board or a course. */
+export const LONGEST_SIDE = 120;
+
+/** A board as its file has it. */
+export interface Board {
+  name?: string;
+  /** Top first, with one symbol a square. Spaces do not count. */
+  rows: readonly string[];
+  /** What further symbols stand for, such as `{ "a": "belt E, wall N" }`. */
+  legend?: Readonly<Record<string, string>>;
+}
+
+export interface PlacedBoard {
+  /** A ready board's name, or your own. */
+  board: string | Board;
+  /** Its top left square once turned. (0,0) unless given. */
+  x?: number;
+  y?: number;
+  /** Clockwise, in degrees. */
+  turn?: 0 | 90 | 180 | 270;
+}
+
+/** A course as its file has it. */
+export interface CoursePlan {
+  name?: string;
+  boards: readonly PlacedBoard[];
+  /** In order. The race starts on the first. */
+  checkpoints: readonly Square[];
+}
+
+const coordinate = wholeNumber(0, LONGEST_SIDE - 1);
+export const squareEntries = { x: coordinate, y: coordinate };
+
+export const boardSchema: v.GenericSchema<unknown, Board> = v.strictObject({
+  name: v.optional(shortText()),
+  rows: listOf(shortText(10 * LONGEST_SIDE), 1, LONGEST_SIDE),
+  legend: v.optional(v.pipe(v.record(shortText(8), shortText(500)), v.maxEntries(2000))),
+});
+
+const placedBoard = v.strictObject({
+  board: v.union([shortText(), boardSchema]),
+  x: v.optional(coordinate),
+  y: v.optional(coordinate),
+  turn: v.optional(v.picklist([0, 90, 180, 270])),
+});
+
+export const courseSchema: v.GenericSchema<unknown, CoursePlan> = v.strictObject({
+  name: v.optional(shortText()),
+  boards: listOf(placedBoard, 1, 100),
+  checkpoints: listOf(v.strictObject(squareEntries), 2, 20),
+});

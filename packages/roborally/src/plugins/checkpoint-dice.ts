@@ -1,0 +1,64 @@
+import { declared, wholeNumber } from '@houserules/core';
+import { sameSquare, type Square } from '@houserules/core/board';
+import * as v from 'valibot';
+import { plugin } from '../cards/option-card';
+import { placeDevice, removeDevice } from '../rules/devices';
+import { devicesOf, robotOf } from '../rules/table';
+import type { Device, Table } from '../state';
+
+export interface CheckpointDiceAdds {
+  events: { dieHit: { seat: string; checkpoint: number; from: Square; at: Square; count: number } };
+}
+
+function dieOn<C>({ table }: { table: Table<C> }, square: Square | undefined): Device<C> | undefined {
+  for (const device of table.devices) if (device.kind === 'die' && square && sameSquare(device, square)) return device;
+  return undefined;
+}
+
+/** RR-DICE-1 to RR-DICE-12. Each die is a device of the kind `die`, whose `count` is its top face. */
+export const checkpointDice = /* @__PURE__ */ plugin({
+  id: 'checkpoint-dice',
+  version: '1.0.0',
+  summary: 'A die covers each checkpoint until main lasers have shot it away.',
+  adds: declared<CheckpointDiceAdds>(),
+  settings: { hits: v.optional(wholeNumber(1, 20), 6) },
+  content: { devices: { die: { name: 'Die', rule: 'RR-DICE-1', body: 'fixed' } } },
+  events: {
+    dieHit: ({ seat, checkpoint, count }) => `${seat} shoots the die on checkpoint ${checkpoint} down to ${count}.`,
+  },
+  values: {
+    // RR-DICE-2, RR-DICE-9, RR-DICE-11
+    filled: (filled, known, square) => filled || dieOn(known, square) !== undefined,
+    // RR-DICE-1
+    mayTag: (may, known, { checkpoint }) => may && !dieOn(known, known.fixed.course.checkpoints[checkpoint - 1]),
+  },
+  before: {
+    // RR-DICE-11. In a position, a checkpoint that a robot has reached has lost its die already.
+    prepareRace(context) {
+      context.fixed.course.checkpoints.forEach((square, index) => {
+        const reached = context.table.robots.some(
+          (robot) => robot.tagged > index || sameSquare(robot, square) || sameSquare(robot.archive, square),
+        );
+        if (!reached && !dieOn(context, square))
+          placeDevice(context, { kind: 'die', ...square, count: context.settings.hits });
+      });
+    },
+    // RR-DICE-3 to RR-DICE-8, RR-DICE-10
+    laser(context, { seat, cause, from, struck }) {
+      if (seat === null || cause !== 'laser') return;
+      for (const at of struck) {
+        const die = dieOn(context, at);
+        const checkpoint = context.fixed.course.checkpoints.findIndex((square) => sameSquare(square, at)) + 1;
+        if (!die?.count || robotOf(context, seat).tagged < checkpoint - 1) continue;
+        context.emit({ type: 'dieHit', rule: 'RR-DICE-3', seat, checkpoint, from, at, count: --die.count });
+      }
+    },
+  },
+  after: {
+    // RR-DICE-12: a die blocks until all have fired.
+    resolveFire(context) {
+      for (const die of devicesOf(context, 'die'))
+        if (die.count === 0) removeDevice(context, die, { cause: 'laser', rule: 'RR-DICE-3' });
+    },
+  },
+});

@@ -1,0 +1,12 @@
+import { plugin } from '../cards/option-card';
+
+/** RR-HBRD-2, RR-HBRD-3 */
+export const chopShopDamage = /* @__PURE__ */ plugin({
+  id: 'chop-shop-damage',
+  version: '1.0.0',
+  summary: 'Swapping an option at a chop shop costs 1 damage.',
+  after: {
+    swapOption: ({ schedule }, { seat }) =>
+      schedule({ step: 'damage', seat, amount: 1, cause: 'chopShop', rule: 'RR-HBRD-2' }),
+  },
+});

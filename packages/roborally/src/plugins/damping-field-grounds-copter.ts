@@ -1,0 +1,29 @@
+import { inDampingField } from '../cards/fittings';
+import { landCopter } from '../cards/flight';
+import { plugin } from '../cards/option-card';
+import { robotOf, setEffect } from '../rules/table';
+
+/** RR-HOPT-8 */
+export const dampingFieldGroundsCopter = /* @__PURE__ */ plugin({
+  id: 'damping-field-grounds-copter',
+  version: '1.0.0',
+  summary:
+    'A Robo Copter in a Damping Field finishes the phase. If it is still inside, it lands for the rest of the turn.',
+  // After the field has had its say.
+  order: 10,
+  values: {
+    works(works, known, { seat, option }) {
+      const { flying, effects } = robotOf(known, seat);
+      return option === 'robo-copter' ? !effects.grounded && (works || (flying && effects.copter === true)) : works;
+    },
+  },
+  before: {
+    endPhase(context) {
+      for (const robot of context.table.robots) {
+        if (!robot.flying || !robot.effects.copter || !inDampingField(context, robot)) continue;
+        setEffect(robot, 'grounded', true);
+        landCopter(context, robot);
+      }
+    },
+  },
+});

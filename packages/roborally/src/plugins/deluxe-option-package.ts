@@ -1,0 +1,66 @@
+import { declared, listOf, refuse, shortText } from '@houserules/core';
+import { plugin } from '../cards/option-card';
+import { words } from '../events';
+import { takeOption } from '../rules/options';
+
+export interface DeluxeAdds {
+  values: { optionsKept: () => number };
+  decisions: { keepOptions: { dealt: string[]; count: number; choices: string[] } };
+  actions: { keepOptions: { options: string[] } };
+}
+
+const DEALT = 3;
+
+function selections(options: readonly string[], count: number): string[][] {
+  if (count === 0) return [[]];
+  return options.flatMap((option, index) =>
+    selections(options.slice(index + 1), count - 1).map((rest) => [option, ...rest]),
+  );
+}
+
+/** RR-VAR-1 */
+export const deluxeOptionPackage = /* @__PURE__ */ plugin({
+  id: 'deluxe-option-package',
+  version: '1.0.0',
+  summary: 'Before the race each player is dealt three options, and keeps one.',
+  adds: declared<DeluxeAdds>(),
+  newValues: { optionsKept: () => 1 },
+  after: {
+    prepareRace(context) {
+      for (const seat of context.fixed.fromStart ? context.seats : []) {
+        const dealt = Array.from({ length: DEALT }).flatMap(() => takeOption(context) ?? []);
+        if (dealt.length > 0)
+          context.ask({
+            seat,
+            kind: 'keepOptions',
+            dealt,
+            count: Math.min(dealt.length, context.value('optionsKept')),
+          });
+      }
+    },
+  },
+  decisions: {
+    keepOptions: {
+      prompt: (_known, { seat, count }) => `${seat}, keep ${count} of these options.`,
+      choices: (_known, { dealt }) => dealt,
+      skipIfForced: true,
+    },
+  },
+  actions: {
+    keepOptions: {
+      answers: 'keepOptions',
+      fields: { options: listOf(shortText(), 0, DEALT) },
+      candidates: (_known, { dealt, count }) => selections(dealt, count).map((options) => ({ options })),
+      check(_known, { options }, { dealt, count }) {
+        if (options.length === count && dealt.filter((option) => options.includes(option)).length === count)
+          return undefined;
+        return refuse('badSelection', `Keep ${count} of ${dealt.join(', ')}.`, 'RR-VAR-1', { dealt, count });
+      },
+      run({ table, schedule }, { seat, options }, { dealt }) {
+        table.optionDiscards = [...table.optionDiscards, ...dealt.filter((option) => !options.includes(option))];
+        for (const option of options) schedule({ step: 'gainOption', seat, option, rule: 'RR-VAR-1' });
+      },
+      describe: ({ seat, options }) => `${seat} keeps ${options.map(words).join(' and ')}.`,
+    },
+  },
+});

@@ -1,0 +1,88 @@
+import { declared, must, type None, refuse, wholeNumber } from '@houserules/core';
+import { plugin } from '../cards/option-card';
+import { REGISTERS } from '../content/program-cards';
+import { among } from '../rules/choices';
+import { robotOf } from '../rules/table';
+
+export interface LockChitsAdds {
+  decisions: { mend: { choices: { damage: boolean; chits: number[] } } };
+  actions: { repairDamage: None; removeChit: { register: number } };
+}
+
+export interface LockChitsState {
+  /** For each seat in order, the registers that hold a chit. */
+  chits: number[][];
+}
+
+function chitsOf({ own, seats }: { own: LockChitsState; seats: readonly string[] }, seat: string): number[] {
+  return must(own.chits[seats.indexOf(seat)]);
+}
+
+/** RR-HOPT-4 to RR-HOPT-6, RR-HOPT-13 */
+export const fireControlLockChits = /* @__PURE__ */ plugin({
+  id: 'fire-control-lock-chits',
+  version: '1.0.0',
+  summary: 'A Fire Control lock is a chit that does not count as damage. A wrench or a power down removes it.',
+  adds: declared<LockChitsAdds>(),
+  // Ahead of Fire Control's own use.
+  order: -10,
+  state: { setup: ({ seats }): LockChitsState => ({ chits: seats.map(() => []) }), view: 'public' },
+  values: {
+    locked: (locked, known, { seat, register }) => locked || chitsOf(known, seat).includes(register),
+    damaged: (damaged, known, { seat }) => damaged || chitsOf(known, seat).length > 0,
+  },
+  before: {
+    offerOption(context, { option, target, choices }) {
+      if (option !== 'fire-control') return undefined;
+      const registers = REGISTERS.filter((register) => !chitsOf(context, must(target)).includes(register));
+      return { amend: { choices: [...registers, ...choices.filter((choice) => typeof choice !== 'number')] } };
+    },
+    // RR-HOPT-5: the wrench waits, and mends damage as usual unless it is spent on a chit.
+    mend(context, { seat }) {
+      if (chitsOf(context, seat).length > 0) context.ask({ seat, kind: 'mend' });
+    },
+    powerDown: (context, { seat }) => void chitsOf(context, seat).splice(0),
+    destroy: (context, { seat }) => void chitsOf(context, seat).splice(0),
+  },
+  instead: {
+    useOption: {
+      when: (_context, { option, choice }) => option === 'fire-control' && typeof choice === 'number',
+      run(context, { target, choice }) {
+        const [seat, register] = [must(target), Number(choice)];
+        context.cancel('damagePoint');
+        chitsOf(context, seat).push(register);
+        context.emit({ type: 'locked', rule: 'RR-HOPT-4', seat, register });
+      },
+    },
+  },
+  decisions: {
+    mend: {
+      prompt: (_known, { seat }) => `${seat}, repair a point of damage or remove a chit?`,
+      choices: (known, { seat }) => ({ damage: robotOf(known, seat).damage > 0, chits: [...chitsOf(known, seat)] }),
+      skipIfForced: true,
+      standing: true,
+    },
+  },
+  actions: {
+    removeChit: {
+      answers: 'mend',
+      fields: { register: wholeNumber(1, 5) },
+      candidates: (known, { seat }) => chitsOf(known, seat).map((register) => ({ register })),
+      check: (known, { seat, register }) => among(chitsOf(known, seat), register, 'RR-HOPT-5'),
+      run(context, { seat, register }) {
+        const chits = chitsOf(context, seat);
+        chits.splice(chits.indexOf(register), 1);
+        context.cancel('mend');
+        context.emit({ type: 'unlocked', rule: 'RR-HOPT-5', seat, register });
+      },
+      describe: ({ seat, register }) => `${seat} removes the chit from register ${register}.`,
+    },
+    repairDamage: {
+      answers: 'mend',
+      check: (known, { seat }) =>
+        robotOf(known, seat).damage > 0 ? undefined : refuse('noDamage', `${seat} has no damage.`, 'RR-HOPT-5'),
+      run: () => undefined,
+      describe: ({ seat }) => `${seat} repairs damage.`,
+    },
+  },
+});

@@ -1,0 +1,14 @@
+import { plugin } from '../cards/option-card';
+
+/** RR-HOPT-3 */
+export const fireControlLocksOnly = /* @__PURE__ */ plugin({
+  id: 'fire-control-locks-only',
+  version: '1.0.0',
+  summary: 'Fire Control locks registers, and cannot destroy options.',
+  before: {
+    offerOption: (_context, { option, choices }) =>
+      option === 'fire-control'
+        ? { amend: { choices: choices.filter((choice) => typeof choice === 'number') } }
+        : undefined,
+  },
+});

@@ -1,0 +1,11 @@
+import { plugin } from '../cards/option-card';
+
+/** RR-HSEQ-3, RR-HSEQ-11 */
+export const gooAnywhere = /* @__PURE__ */ plugin({
+  id: 'goo-anywhere',
+  version: '1.0.0',
+  summary: 'Goo may be placed on any square.',
+  // After the Goo Dropper's own limits.
+  order: 10,
+  values: { mayPlace: (may, _known, { kind }) => may || kind === 'goo' },
+});

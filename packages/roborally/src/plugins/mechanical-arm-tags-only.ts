@@ -1,0 +1,9 @@
+import { plugin } from '../cards/option-card';
+
+/** RR-HOPT-7 */
+export const mechanicalArmTagsOnly = /* @__PURE__ */ plugin({
+  id: 'mechanical-arm-tags-only',
+  version: '1.0.0',
+  summary: 'A Mechanical Arm tags checkpoints, and never moves the archive.',
+  before: { archive: (_context, { cause }) => (cause === 'mechanical-arm' ? 'cancel' : undefined) },
+});

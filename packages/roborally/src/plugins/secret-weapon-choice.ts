@@ -1,0 +1,15 @@
+import { plugin } from '../cards/option-card';
+import { weaponsReady } from '../rules/fire';
+
+/** RR-HSEQ-7 */
+export const secretWeaponChoice = /* @__PURE__ */ plugin({
+  id: 'secret-weapon-choice',
+  version: '1.0.0',
+  summary: 'Optional weapons are chosen in secret, and shown all at once.',
+  instead: {
+    chooseWeapons(context) {
+      for (const seat of context.seats)
+        if (weaponsReady(context, seat).length > 0) context.ask({ seat, kind: 'weapon' });
+    },
+  },
+});

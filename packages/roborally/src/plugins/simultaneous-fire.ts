@@ -1,0 +1,44 @@
+import type { Direction } from '@houserules/core/board';
+import { plugin } from '../cards/option-card';
+import { aimWeapon, shovesOf } from '../rules/fire';
+import type { Shove } from '../types';
+
+/** RR-HSEQ-13: what is left of one piece's displacements, once opposite ones cancel and crossed ones jam. */
+function netShoves(piece: string, shoves: readonly Shove[]): Shove[] {
+  const count = (direction: Direction): number =>
+    shoves.filter((shove) => shove.piece === piece && shove.direction === direction).length;
+  const east = count('E') - count('W');
+  const south = count('S') - count('N');
+  if (east !== 0 && south !== 0) return [];
+  const along: Direction = east > 0 ? 'E' : 'W';
+  const across: Direction = south > 0 ? 'S' : 'N';
+  return new Array<Shove>(Math.abs(east + south)).fill({ piece, direction: east === 0 ? across : along });
+}
+
+/** RR-HSEQ-8, RR-HSEQ-13 */
+export const simultaneousFire = /* @__PURE__ */ plugin({
+  id: 'simultaneous-fire',
+  version: '1.0.0',
+  summary: 'All robots fire at the same instant, so even a robot that the volley destroys gets its shot off.',
+  instead: {
+    fire(context) {
+      const { table, schedule } = context;
+      const shots = table.robots.flatMap(({ seat, weapon }) =>
+        weapon === null ? [] : (aimWeapon(context, seat, weapon) ?? []),
+      );
+      const shoves = shots.flatMap((shot) => shovesOf(context, shot));
+      const nets = [...new Set(shoves.map(({ piece }) => piece))].map((piece) => netShoves(piece, shoves));
+      schedule({ step: 'volley' });
+      for (const shot of shots) schedule({ step: 'shoot', ...shot });
+      for (const shot of shots) schedule({ step: 'weaponEffect', ...shot });
+      for (let round = 0; nets.some((net) => net[round]); round++) {
+        schedule({
+          step: 'shove',
+          shoves: nets.flatMap((net) => net[round] ?? []),
+          cause: 'weapon',
+          rule: 'RR-HSEQ-13',
+        });
+      }
+    },
+  },
+});

@@ -1,0 +1,41 @@
+import type { PluginContext } from '@houserules/core';
+import { plugin } from '../cards/option-card';
+import { REENTRY_DAMAGE } from '../rules/death';
+import { heldBy } from '../rules/held';
+import { robotOf } from '../rules/table';
+import type { RoboRally } from '../types';
+
+export interface ArchiveMarkerState {
+  /** For each seat in order, whether its archive is superior. */
+  marked: boolean[];
+}
+
+/** RR-HOPT-14 */
+function mark(context: PluginContext<RoboRally, ArchiveMarkerState>, { seat }: { seat: string }): void {
+  context.own.marked[context.seats.indexOf(seat)] =
+    heldBy(robotOf(context, seat), 'superior-archive-copy') !== undefined;
+}
+
+/** RR-HOPT-11, RR-HOPT-12, RR-HOPT-14 */
+export const superiorArchiveMarker = /* @__PURE__ */ plugin({
+  id: 'superior-archive-marker',
+  version: '1.0.0',
+  summary:
+    'Superior Archive Copy marks the archives that are set while it is held. A marked one gives a copy without damage.',
+  // After the card, whose answer it replaces, and after starting options are dealt.
+  order: 10,
+  state: {
+    setup: ({ seats }: { seats: readonly string[] }): ArchiveMarkerState => ({ marked: seats.map(() => false) }),
+    view: 'public',
+  },
+  values: {
+    reentryDamage: (_damage, { own, seats }, { seat }) => (own.marked[seats.indexOf(seat)] ? 0 : REENTRY_DAMAGE),
+  },
+  after: {
+    prepareRace(context) {
+      for (const seat of context.seats) mark(context, { seat });
+    },
+    archive: mark,
+    reenter: { when: ({ own, seats }, { seat }) => own.marked[seats.indexOf(seat)] === true, run: mark },
+  },
+});

@@ -1,0 +1,32 @@
+import type { Square } from '@houserules/core/board';
+import { must } from '@houserules/core';
+import { plugin } from '../cards/option-card';
+import { jumpFor } from '../rules/movement';
+import { deviceOf } from '../rules/table';
+import { passPortal, relocate } from '../rules/travel';
+import type { RallyContext } from '../types';
+
+function arrivalOf(context: RallyContext, id: string): Square | undefined {
+  const device = deviceOf(context, id);
+  const card = device?.cards[context.table.phase - 1];
+  return device && card !== undefined ? jumpFor(context, device, card) : undefined;
+}
+
+/** RR-HBRD-1 */
+export const teleportByMovementCard = /* @__PURE__ */ plugin({
+  id: 'teleport-by-movement-card',
+  version: '1.0.0',
+  summary: 'Movement cards trigger teleporters, so Buzz Bombs jump too.',
+  order: -10,
+  instead: {
+    moveDevice: {
+      when: (context, { device }) => arrivalOf(context, device) !== undefined,
+      run(context, { device: id }) {
+        const device = must(deviceOf(context, id));
+        relocate(context, device, must(arrivalOf(context, id)), { cause: 'teleporter', rule: 'RR-HBRD-1' });
+        passPortal(context, device);
+        context.schedule({ step: 'enter', piece: id, fell: false });
+      },
+    },
+  },
+});

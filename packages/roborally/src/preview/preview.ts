@@ -1,0 +1,116 @@
+import {
+  asBase,
+  type Game,
+  type GameEvent,
+  type Known,
+  must,
+  RuleError,
+  seeded,
+  type State,
+  type Variant,
+} from '@houserules/core';
+import type { Square } from '@houserules/core/board';
+import type { Entry } from '../actions';
+import { REGISTERS } from '../content/program-cards';
+import { badCombination, cardsOf, loadProgram, notInHand } from '../rules/programming';
+import { freeRegisters, registerOf } from '../rules/registers';
+import { isRacing, robotOf } from '../rules/table';
+import type { Pose, Robot } from '../state';
+import type { RoboRally } from '../types';
+
+/** The robot at the end of one phase. */
+export interface PreviewPhase extends Pose {
+  phase: number;
+  /** The squares that it entered in this phase, in order. */
+  path: Square[];
+  damage: number;
+  tagged: number;
+  destroyed: boolean;
+}
+
+export interface Preview {
+  phases: PreviewPhase[];
+  /** Why it ends: the turn is over, the next register is empty, the next card is down to chance, and so on. */
+  ends: 'turn' | 'program' | 'chance' | 'destroyed' | 'finished';
+}
+
+type Rally = Game<RoboRally>;
+type RallyState = State<RoboRally>;
+
+/** The game as the seat knows it, with the program loaded and no other robot on the board. */
+function alone(game: Rally, known: Known<RoboRally>, seat: string, entries: readonly Entry[]): RallyState {
+  if ('seat' in known && known.seat !== seat)
+    throw new RuleError('notYourView', `This view cannot preview the program of ${seat}.`);
+  const state = game.imagine('seat' in known ? known : game.view(known, seat), seeded(0));
+  const reader = game.read(state);
+  const robot = robotOf(state, seat);
+  const refusal = notInHand(robot.hand, cardsOf(entries), 'RR-TURN-3') ?? badCombination(reader, seat, entries);
+  if (refusal) throw new RuleError(refusal.code, refusal.message, refusal);
+  if (entries.length > freeRegisters(reader, seat).length)
+    throw new RuleError('wrongLength', 'There are more entries than free registers.');
+  loadProgram(reader, robot, entries);
+  for (const other of state.table.robots) if (other !== robot) other.status = 'out';
+  // Where another seat's programmed device will go is not known.
+  state.table.devices = state.table.devices.filter(({ cards, owner }) => cards.length === 0 || owner === seat);
+  return state;
+}
+
+/** Runs one phase between two facing decisions, which start and stop the engine, with default answers on the way. */
+function runPhase(
+  game: Rally,
+  before: RallyState,
+  seat: string,
+  phase: number,
+): { state: RallyState; events: GameEvent<RoboRally>[] } {
+  const agenda = [
+    { step: 'chooseFacings', seats: [seat] },
+    { step: 'phase', phase },
+  ];
+  const ready = { ...before, agenda, decisions: [{ id: 'preview', seat, kind: 'facing' }] };
+  const played = game.play(ready, { seat, type: 'face', facing: robotOf(before, seat).facing });
+  for (let [open] = game.pending(played.state); open && open.kind !== 'facing'; [open] = game.pending(played.state)) {
+    const { state, events } = game.play(played.state, must(game.defaultAction(played.state, open.seat)));
+    played.state = state;
+    played.events.push(...events);
+  }
+  return played;
+}
+
+function hasOrders(robot: Robot, phase: number): boolean {
+  const { cards, option } = registerOf(robot, phase);
+  return robot.poweredDown || cards.length > 0 || option !== null;
+}
+
+/**
+ * Where a program, whole or partial, takes a seat's robot if no other robot interferes. It runs the rules in force,
+ * with locked registers, devices and the robot's own options; run time options are declined. `cards` is as in the
+ * `program` action. Without it, the preview is of the program that the seat has given, from the next phase on.
+ */
+export function previewProgram(
+  game: Variant<RoboRally>,
+  known: Known<RoboRally>,
+  seat: string,
+  cards?: readonly Entry[],
+): Preview {
+  const rules = asBase<RoboRally>(game);
+  const stored = known.decisions.find((open) => open.seat === seat && open.kind === 'program')?.answer?.cards as
+    Entry[] | undefined;
+  let state = alone(rules, known, seat, cards ?? stored ?? []);
+  const phases: PreviewPhase[] = [];
+  if (!isRacing(robotOf(state, seat)))
+    return { phases, ends: robotOf(state, seat).status === 'finished' ? 'finished' : 'destroyed' };
+  for (const phase of REGISTERS.slice(state.table.revealed)) {
+    const { id } = robotOf(state, seat);
+    const { replaced } = registerOf(robotOf(state, seat), phase);
+    if (!hasOrders(robotOf(state, seat), phase)) return { phases, ends: 'program' };
+    const played = runPhase(rules, state, seat, phase);
+    if (replaced > 0 || played.events.some((event) => event.type === 'cardReplaced')) return { phases, ends: 'chance' };
+    state = played.state;
+    const { x, y, facing, damage, tagged, status } = robotOf(state, seat);
+    const path = played.events.flatMap((event) => (event.type === 'moved' && event.piece === id ? event.to : []));
+    const destroyed = status === 'destroyed' || status === 'out';
+    phases.push({ phase, x, y, facing, path, damage, tagged, destroyed });
+    if (status !== 'racing') return { phases, ends: destroyed ? 'destroyed' : 'finished' };
+  }
+  return { phases, ends: 'turn' };
+}

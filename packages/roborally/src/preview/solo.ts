@@ -1,0 +1,143 @@
+import { type Direction, opposite, quartersBetween, sameSquare, type Square, step, turn } from '@houserules/core/board';
+import { CARD_KINDS, type CardKind, kindOf } from '../content/program-cards';
+import { type BeltKind, type Course, edgeAt, isPit, isWater, type Tile, tileAt } from '../course/tile';
+import { jumpLength } from '../rules/movement';
+import type { Card, Fixed, Pose } from '../state';
+
+/** A course with one robot on it, and perhaps some filled squares. */
+export interface Ground {
+  course: Course;
+  filled?: readonly Square[];
+  backUpJumps?: Fixed['backUpJumps'];
+}
+
+/** A lone robot at the end of a phase. `damage` is what the board has dealt it. */
+export interface SoloResult extends Pose {
+  damage: number;
+  destroyed: boolean;
+}
+
+interface Run extends SoloResult {
+  ground: Ground;
+  phase: number;
+}
+
+const CONVEYS: readonly (readonly BeltKind[])[] = [['express'], ['express', 'belt'], ['current']];
+
+function under(run: Run): Tile | undefined {
+  return run.destroyed ? undefined : tileAt(run.ground.course, run);
+}
+
+function isFilled({ filled = [] }: Ground, square: Square): boolean {
+  return filled.some((other) => sameSquare(other, square));
+}
+
+function scorch(run: Run): void {
+  if (under(run)?.flamer?.includes(run.phase)) run.damage++;
+}
+
+function arrive(run: Run, square: Square): void {
+  const twin = tileAt(run.ground.course, square)?.portal?.twin;
+  ({ x: run.x, y: run.y } = twin && !isFilled(run.ground, twin) ? twin : square);
+  run.destroyed = !under(run) || isPit(under(run), run.phase);
+  scorch(run);
+}
+
+/** Takes up to `steps` steps, then slides on any oil. Says whether the robot moved. */
+function travel(run: Run, direction: Direction, steps: number): boolean {
+  let moved = false;
+  for (let left = steps; !run.destroyed && (left > 0 || (moved && under(run)?.floor === 'oil')); left--) {
+    const edge = edgeAt(run.ground.course, run, direction);
+    let next = step(run, direction);
+    if (edge === 'wall' || edge === 'cliff' || (edge === 'ramp' && --left < 1)) break;
+    if (edge !== 'drop' && isFilled(run.ground, next)) break;
+    while (isFilled(run.ground, next)) next = step(next, direction);
+    arrive(run, next);
+    if (edge === 'drop' && !run.destroyed) run.damage += 2;
+    moved = true;
+  }
+  return moved;
+}
+
+function runCard(run: Run, kind: CardKind): void {
+  const { steps, quarters } = CARD_KINDS[kind];
+  const tile = under(run);
+  const arrival = step(run, run.facing, jumpLength(kind, run.ground.backUpJumps ?? 'forward'));
+  if (quarters !== 0) {
+    run.facing = turn(run.facing, quarters);
+    scorch(run);
+  } else if (tile?.floor === 'teleporter' && !isFilled(run.ground, arrival)) arrive(run, arrival);
+  else
+    travel(
+      run,
+      kind === 'backUp' ? opposite(run.facing) : run.facing,
+      steps - Number(tile?.floor === 'oil' || isWater(tile)),
+    );
+}
+
+function boardMoves(run: Run): void {
+  for (const kinds of CONVEYS) {
+    const belt = under(run)?.belt;
+    if (!belt || !kinds.includes(belt.kind)) continue;
+    const ahead = tileAt(run.ground.course, step(run, belt.to))?.belt;
+    const moved = travel(run, belt.to, 1);
+    const quarters = moved && ahead?.curved ? quartersBetween(belt.to, ahead.to) : 0;
+    if (quarters % 2 === 1) run.facing = turn(run.facing, quarters);
+  }
+  const pusher = under(run)?.pusher;
+  if (pusher?.phases.includes(run.phase)) travel(run, opposite(pusher.wall), 1);
+  run.facing = turn(run.facing, under(run)?.gear ?? 0);
+  if (under(run)?.crusher?.includes(run.phase)) run.destroyed = true;
+}
+
+/** The squares that fire from `from` reaches, nearest first, as far as a wall or the first filled one. */
+export function squaresInLine(ground: Ground, from: Square, direction: Direction): Square[] {
+  const { course } = ground;
+  const levelOf = (square: Square): number => tileAt(course, square)?.level ?? Infinity;
+  const level = levelOf(from);
+  const squares: Square[] = [];
+  for (
+    let here = from, next = step(from, direction);
+    levelOf(next) <= level;
+    here = next, next = step(next, direction)
+  ) {
+    if (edgeAt(course, here, direction) === 'wall' && Math.max(levelOf(here), levelOf(next)) === level) break;
+    if (levelOf(next) === level && squares.push(next) && isFilled(ground, next)) break;
+  }
+  return squares;
+}
+
+function boardFire(run: Run): void {
+  for (const direction of ['N', 'E', 'S', 'W'] as const) {
+    for (const square of [run, ...squaresInLine(run.ground, run, direction)]) {
+      const lasers = isFilled(run.ground, square) ? [] : (tileAt(run.ground.course, square)?.lasers ?? []);
+      for (const { wall, beams } of lasers) if (wall === direction) run.damage += beams;
+    }
+  }
+  scorch(run);
+}
+
+/** One phase for a robot that is alone and has no options. */
+export function runPhase(ground: Ground, { x, y, facing }: Pose, kind: CardKind, phase: number): SoloResult {
+  const run: Run = { x, y, facing, damage: 0, destroyed: false, ground, phase };
+  run.destroyed = isPit(under(run), phase);
+  if (!run.destroyed) runCard(run, kind);
+  boardMoves(run);
+  if (!run.destroyed) boardFire(run);
+  return { x: run.x, y: run.y, facing: run.facing, damage: run.damage, destroyed: run.destroyed };
+}
+
+/**
+ * Where a lone robot without options stands after each card, with no game running. The list ends early if the board
+ * destroys it. Randomizers are taken as plain floor. `previewProgram` uses the rules in force instead.
+ */
+export function runProgram(course: Course, start: Pose, cards: readonly Card[]): SoloResult[] {
+  const results: SoloResult[] = [];
+  for (const card of cards) {
+    const last = results.at(-1);
+    if (last?.destroyed) break;
+    const result = runPhase({ course }, last ?? start, kindOf(card), (results.length % 5) + 1);
+    results.push({ ...result, damage: result.damage + (last?.damage ?? 0) });
+  }
+  return results;
+}

@@ -1,0 +1,71 @@
+import type { Steps } from '@houserules/core';
+import { sameSquare } from '@houserules/core/board';
+import { stepsToCheckpoint } from '../course/distance';
+import type { RallyReader, RoboRally } from '../types';
+import { byPriority } from './fire';
+import { type AnyRobot, isGrounded, isRacing, robotOf, tileUnder } from './table';
+
+/** The number of the checkpoint under a robot, or 0. */
+export function checkpointUnder({ fixed }: RallyReader, robot: AnyRobot): number {
+  return fixed.course.checkpoints.findIndex((checkpoint) => sameSquare(checkpoint, robot)) + 1;
+}
+
+/** One for each checkpoint tagged after the start, and up to one for nearness to the next. A robot that is out has -1. */
+export function scores({ fixed: { course }, table }: RallyReader): number[] {
+  const longest = course.width + course.height;
+  return table.robots.map((robot) => {
+    if (robot.status === 'out') return -1;
+    if (robot.tagged === course.checkpoints.length)
+      return robot.tagged - 1 + 1 / (table.places.indexOf(robot.seat) + 2);
+    const steps = stepsToCheckpoint(course, isRacing(robot) ? robot : robot.archive, robot.tagged + 1);
+    return robot.tagged - Math.min(steps + 1, longest) / longest;
+  });
+}
+
+export const checkpointSteps: Steps<RoboRally, 'touchCheckpoints' | 'tag' | 'archive' | 'finish'> = {
+  // RR-FLAG-1, RR-FLAG-2, RR-XEL-18
+  touchCheckpoints(context) {
+    const { table, schedule, value } = context;
+    for (const robot of table.robots) {
+      if (!isGrounded(robot)) continue;
+      const { seat, x, y } = robot;
+      const checkpoint = checkpointUnder(context, robot);
+      const floor = tileUnder(context, robot)?.floor;
+      if (checkpoint === robot.tagged + 1 && value('mayTag', { seat, checkpoint }))
+        schedule({ step: 'tag', seat, rule: 'RR-FLAG-1' });
+      if (checkpoint > 0 || floor === 'repair')
+        schedule({ step: 'archive', seat, x, y, cause: 'touch', rule: 'RR-FLAG-2' });
+      if (floor === 'chopShop') schedule({ step: 'chopShop', seat });
+    }
+  },
+
+  tag(context, { seat, rule }) {
+    context.emit({ type: 'tagged', rule, seat, checkpoint: ++robotOf(context, seat).tagged });
+  },
+
+  archive(context, { seat, x, y, rule }) {
+    const robot = robotOf(context, seat);
+    if (!sameSquare(robot.archive, { x, y })) context.emit({ type: 'archived', rule, seat, at: { x, y } });
+    robot.archive = { x, y };
+  },
+
+  // RR-FLAG-1, RR-FLAG-4
+  finish(context) {
+    const { table, fixed } = context;
+    const home = table.robots.filter(
+      (robot) => robot.tagged === fixed.course.checkpoints.length && robot.status !== 'finished',
+    );
+    if (home.length === 0) return;
+    for (const seat of byPriority(
+      context,
+      home.map((robot) => robot.seat),
+    )) {
+      robotOf(context, seat).status = 'finished';
+      table.places = [...table.places, seat];
+      context.emit({ type: 'finished', rule: 'RR-FLAG-1', seat, place: table.places.length });
+      context.schedule({ step: 'retire', seat });
+    }
+    if (!fixed.playForPlaces)
+      context.end({ winners: table.places.slice(0, 1), places: [...table.places] }, 'RR-FLAG-1');
+  },
+};

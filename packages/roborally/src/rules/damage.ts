@@ -1,0 +1,115 @@
+import { type Actions, type Decisions, shortText, type Steps } from '@houserules/core';
+import { step } from '@houserules/core/board';
+import { REGISTERS } from '../content/program-cards';
+import { spread } from '../course/distance';
+import { wallAt } from '../course/tile';
+import { words } from '../events';
+import type { Robot } from '../state';
+import type { Blast, RallyContext, RallyReader, RoboRally } from '../types';
+import { among, eachOption } from './choices';
+import { optionIds } from './held';
+import { changeRegister, damageLocks } from './registers';
+import { type AnyRobot, isRacing, isReal, robotOf, tileUnder } from './table';
+
+const FREE_POINTS = 4;
+const FATAL_DAMAGE = 10;
+
+/** RR-DMG-1, RR-DMG-4: the registers that must lock to match a robot's damage. */
+export function locksDue(robot: Robot): number[] {
+  if (robot.damage <= FREE_POINTS) return [];
+  const locked = damageLocks(robot);
+  const due = Math.max(0, robot.damage - FREE_POINTS - locked.length);
+  return REGISTERS.filter((register) => !locked.includes(register))
+    .reverse()
+    .slice(0, due);
+}
+
+function lock({ emit }: RallyContext, robot: Robot, register: number, rule: string): void {
+  changeRegister(robot, register, { locked: true });
+  emit({ type: 'locked', rule, seat: robot.seat, register });
+}
+
+/** RR-BLAST-1 to RR-BLAST-3: what a blast deals to each real robot in its reach. */
+function blastDamage(known: RallyReader, blast: Blast): { robot: AnyRobot; amount: number }[] {
+  const distanceTo = spread(
+    known.fixed.course,
+    blast,
+    (from, direction) => {
+      const to = step(from, direction);
+      if (wallAt(known.fixed.course, from, direction) || known.value('filled', to)) return Infinity;
+      return tileUnder(known, from)?.level === tileUnder(known, to)?.level ? 1 : 2;
+    },
+    Math.log2(blast.strength),
+  );
+  const hits = known.table.robots
+    .filter(isReal)
+    .map((robot) => ({ robot, amount: Math.floor(blast.strength / 2 ** distanceTo(robot)) }));
+  return hits.filter(({ amount }) => amount > 0);
+}
+
+export const damageSteps: Steps<RoboRally, 'damage' | 'damagePoint' | 'wound' | 'blast' | 'endBlast'> = {
+  damage(context, { amount, ...harm }) {
+    if (amount <= 0 || !isRacing(robotOf(context, harm.seat))) return;
+    context.schedule({ ...harm, step: 'damagePoint' });
+    if (amount > 1) context.schedule({ ...harm, step: 'damage', amount: amount - 1 });
+  },
+
+  // RR-DMG-5. The automatic stages of RR-DMG-6 are the cards' hooks on this step.
+  damagePoint(context, { seat, cause, rule }) {
+    if (robotOf(context, seat).options.length > 0) context.ask({ seat, kind: 'exchange', cause, rule });
+    else context.schedule({ step: 'wound', seat, cause, rule });
+  },
+
+  // RR-DMG-1
+  wound(context, { seat, cause, rule, lock: chosen }) {
+    const robot = robotOf(context, seat);
+    context.emit({ type: 'damaged', rule, seat, damage: ++robot.damage, cause });
+    if (robot.damage >= FATAL_DAMAGE)
+      return context.schedule({ step: 'destroy', seat, cause: 'damage', rule: 'RR-DMG-1' });
+    if (chosen !== undefined) lock(context, robot, chosen, rule);
+    for (const register of locksDue(robot)) lock(context, robot, register, 'RR-DMG-1');
+  },
+
+  // RR-BLAST-3: a blast caused by another waits for it.
+  blast(context, { x, y, strength, cause, rule }) {
+    const blast = { x, y, strength, cause, rule };
+    const earlier = context.waiting('endBlast');
+    if (earlier) return void context.amend('endBlast', { queued: [...earlier.queued, blast] });
+    context.emit({ type: 'blast', rule, at: { x, y }, strength, cause });
+    for (const { robot, amount } of blastDamage(context, blast)) {
+      context.schedule({ step: 'damage', seat: robot.seat, amount, cause: 'blast', rule: 'RR-BLAST-1' });
+    }
+    context.schedule({ step: 'endBlast', queued: [] });
+  },
+
+  endBlast({ schedule }, { queued }) {
+    for (const blast of queued) schedule({ step: 'blast', ...blast });
+  },
+};
+
+export const damageDecisions: Decisions<RoboRally, 'exchange'> = {
+  exchange: {
+    prompt: (_known, { seat, cause }) => `${seat}, discard an option to cancel a point of damage (${words(cause)})?`,
+    choices: (known, { seat }) => optionIds(known, seat),
+    fallback: () => ({ type: 'takeDamage' }),
+    standing: true,
+  },
+};
+
+export const damageActions: Actions<RoboRally, 'exchange' | 'takeDamage'> = {
+  takeDamage: {
+    answers: 'exchange',
+    weight: 4,
+    run: ({ schedule }, { seat }, { cause, rule }) => schedule({ step: 'wound', seat, cause, rule }),
+    describe: ({ seat }) => `${seat} takes the damage.`,
+  },
+  exchange: {
+    answers: 'exchange',
+    fields: { option: shortText() },
+    candidates: (known, { seat }) => eachOption(optionIds(known, seat)),
+    check: (known, { seat, option }) => among(optionIds(known, seat), option, 'RR-DMG-5'),
+    run: ({ schedule }, { seat, option }) =>
+      schedule({ step: 'loseOption', seat, option, cause: 'exchange', rule: 'RR-DMG-5' }),
+    describe: ({ seat, option }) => `${seat} exchanges ${words(option)} for the damage.`,
+  },
+};

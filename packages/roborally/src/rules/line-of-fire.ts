@@ -1,0 +1,78 @@
+import { cached } from '@houserules/core';
+import { type Direction, opposite, sameSquare, type Square, step } from '@houserules/core/board';
+import { type Course, squareAt, tileAt, walled } from '../course/tile';
+import type { Beam, Laser, Line, RallyReader } from '../types';
+import { isRacing, isReal, isRunning, isSolid, squareOf } from './table';
+
+/** The board lasers of a course. */
+export const boardLasers = /* @__PURE__ */ cached((course: Course): Laser[] =>
+  course.tiles.flatMap((tile, index) =>
+    (tile?.lasers ?? []).map(({ wall, beams }) => ({
+      seat: null,
+      from: squareAt(course, index),
+      direction: opposite(wall),
+      damage: beams,
+      pierce: 0,
+      mods: [],
+      cause: 'boardLaser',
+      rule: 'RR-ELEM-5',
+    })),
+  ),
+);
+
+/**
+ * Follows fire from a square (RR-FIRE-1, RR-XEL-11). A board laser also covers its own square, and harms virtual
+ * robots on its way (RR-ELEM-5, RR-VIRT-2).
+ */
+export function lineOfFire(
+  known: RallyReader,
+  from: Square,
+  direction: Direction,
+  pierce = 0,
+  fromBoard = false,
+): Line {
+  const { fixed, table, value } = known;
+  const targets: string[] = [];
+  const struck: Square[] = [];
+  const stops = (square: Square): boolean => {
+    let stopped = value('filled', square);
+    if (stopped && targets.length === 0) struck.push(square);
+    for (const robot of table.robots) {
+      if (!sameSquare(robot, square) || !isRacing(robot) || (robot.virtual && !fromBoard)) continue;
+      targets.push(robot.seat);
+      stopped ||= !robot.virtual;
+    }
+    for (const device of table.devices) stopped ||= sameSquare(device, square) && isSolid(known, device);
+    return stopped && pierce-- <= 0;
+  };
+  let to = squareOf(from);
+  let here = tileAt(fixed.course, to);
+  const level = here?.level ?? 0;
+  for (let stopped = fromBoard && stops(to); here && !stopped;) {
+    const ahead = step(to, direction);
+    const next = tileAt(fixed.course, ahead);
+    if (!next || next.level > level) break;
+    const overhead = here.level < level && next.level < level;
+    if (!overhead && walled(here, next, direction) && pierce-- <= 0) break;
+    to = ahead;
+    here = next;
+    stopped = next.level === level && stops(to);
+  }
+  return { to, targets, struck };
+}
+
+/** Adds a laser to `beams` if it hits anything. */
+export function traceInto(beams: Beam[], known: RallyReader, laser: Laser): void {
+  const line = lineOfFire(known, laser.from, laser.direction, laser.pierce, laser.seat === null);
+  if (line.targets.length + line.struck.length > 0) beams.push({ ...laser, ...line });
+}
+
+export function allBeams(known: RallyReader): Beam[] {
+  const beams: Beam[] = [];
+  for (const laser of boardLasers(known.fixed.course)) traceInto(beams, known, laser);
+  for (const robot of known.table.robots) {
+    if (!isRunning(robot) || !isReal(robot)) continue;
+    for (const laser of known.value('lasers', { seat: robot.seat })) traceInto(beams, known, laser);
+  }
+  return beams;
+}

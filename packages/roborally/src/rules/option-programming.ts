@@ -1,0 +1,93 @@
+import { type Actions, type Decisions, listOf, must, refuse, type Steps, wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+import { isMovement, nameOf, REGISTERS, visible } from '../content/program-cards';
+import { settingInWords } from '../events';
+import type { Card, Setting } from '../state';
+import type { RallyReader, RoboRally } from '../types';
+import { heldBy, isLoaded, optionRule, working } from './held';
+import { robotOf, SIDES } from './table';
+
+/** Whether there is anything to set. It looks only at what is public, so being asked gives nothing away. */
+export function isProgrammable(known: RallyReader, seat: string, option: string): boolean {
+  const { program, canProgram } = optionRule(known, option);
+  const held = program && working(known, seat, option);
+  if (!held || !isLoaded(known, held) || canProgram?.(known, seat, held) === false) return false;
+  const stores = program === 'card' || program === 'movementCard';
+  return !stores || (held.cards.length === 0 && robotOf(known, seat).hand.length > 0);
+}
+
+/** Every way to give up to `tokens` tokens to phases from `first` on. */
+function phaseLists(tokens: number, stacked: boolean, first = 1): number[][] {
+  if (tokens === 0) return [];
+  return REGISTERS.slice(first - 1).flatMap((phase) => [
+    [phase],
+    ...phaseLists(tokens - 1, stacked, stacked ? phase : phase + 1).map((rest) => [phase, ...rest]),
+  ]);
+}
+
+/** RR-OPT-2, RR-OPT-3 */
+function settingsFor(known: RallyReader, seat: string, option: string): (Setting | Card)[] {
+  const robot = robotOf(known, seat);
+  const { program } = optionRule(known, option);
+  const tokens = Math.min(heldBy(robot, option)?.tokens ?? 0, REGISTERS.length);
+  if (program === 'side') return [...SIDES];
+  if (program === 'switch') return [null, true];
+  if (program === 'card') return [null, ...visible(robot.hand)];
+  if (program === 'movementCard') return [null, ...visible(robot.hand).filter(isMovement)];
+  return [null, ...phaseLists(program === 'phase' ? 1 : tokens, program === 'stackedPhases')];
+}
+
+function keyOf(setting: Setting | Card): string {
+  return JSON.stringify(Array.isArray(setting) ? setting.toSorted() : setting);
+}
+
+export const optionProgrammingSteps: Steps<RoboRally, 'programOptions' | 'programOption'> = {
+  // RR-TURN-8
+  programOptions({ table, schedule }) {
+    for (const { seat, options } of table.robots)
+      for (const { id } of options) schedule({ step: 'programOption', seat, option: id });
+  },
+
+  programOption(context, { seat, option }) {
+    if (isProgrammable(context, seat, option)) context.ask({ seat, kind: 'programOption', option });
+  },
+};
+
+export const optionProgrammingDecisions: Decisions<RoboRally, 'programOption'> = {
+  programOption: {
+    prompt: (known, { seat, option }) => `${seat}, program your ${optionRule(known, option).name}.`,
+    choices: (known, { seat, option }) => settingsFor(known, seat, option),
+    standing: true,
+  },
+};
+
+export const optionProgrammingActions: Actions<RoboRally, 'programOption'> = {
+  programOption: {
+    answers: 'programOption',
+    fields: {
+      setting: v.union([v.null(), v.literal(true), v.picklist(SIDES), v.number(), listOf(wholeNumber(1, 5), 1, 5)]),
+    },
+    candidates: (known, { seat, option }) => settingsFor(known, seat, option).map((setting) => ({ setting })),
+    check(known, { seat, setting }, { option }) {
+      const key = keyOf(setting);
+      if (settingsFor(known, seat, option).some((legal) => keyOf(legal) === key)) return undefined;
+      return refuse('badSetting', `${optionRule(known, option).name} cannot be set to ${key}.`, 'RR-OPT-2', { option });
+    },
+    run(context, { seat, setting }, { option }) {
+      const robot = robotOf(context, seat);
+      const held = must(heldBy(robot, option), 'the option');
+      if (typeof setting !== 'number') held.setting = Array.isArray(setting) ? setting.toSorted() : setting;
+      // Of two options programmed at once with one card, the first gets it.
+      else if (robot.hand.includes(setting)) {
+        robot.hand = robot.hand.filter((card) => card !== setting);
+        held.cards = [setting];
+        held.setting = true;
+      }
+      context.emit({ type: 'optionProgrammed', rule: 'RR-OPT-2', seat, option, setting: held.setting, reveals: true });
+    },
+    describe: ({ seat, setting }) =>
+      typeof setting === 'number'
+        ? `${seat} stores ${nameOf(setting)}.`
+        : `${seat} sets an option ${settingInWords(setting)}.`,
+  },
+};

@@ -1,0 +1,176 @@
+import {
+  type Actions,
+  type Chance,
+  type Decisions,
+  listOf,
+  must,
+  type Refusal,
+  refuse,
+  shortText,
+  type Steps,
+} from '@houserules/core';
+import * as v from 'valibot';
+import type { Entry } from '../actions';
+import { listCards, nameOf, visible } from '../content/program-cards';
+import { words } from '../events';
+import type { Card, Robot } from '../state';
+import type { RallyContext, RallyReader, RoboRally } from '../types';
+import { optionIds, optionRule, working } from './held';
+import { changeRegister, discardCards, freeRegisters } from './registers';
+import { isRunning, robotOf } from './table';
+
+function handOf(known: RallyReader, seat: string): readonly Card[] {
+  return visible(robotOf(known, seat).hand);
+}
+
+/** If the deck ran short, the last registers stay empty. */
+function registersToFill(known: RallyReader, seat: string): number[] {
+  return freeRegisters(known, seat).slice(0, robotOf(known, seat).hand.length);
+}
+
+function combiners(known: RallyReader, seat: string): string[] {
+  return optionIds(known, seat).filter((option) => optionRule(known, option).combine && working(known, seat, option));
+}
+
+export function cardsOf(entries: readonly Entry[]): Card[] {
+  const cards: Card[] = [];
+  for (const entry of entries) {
+    if (typeof entry === 'number') cards.push(entry);
+    else cards.push(...entry.cards);
+  }
+  return cards;
+}
+
+/** Refuses cards that are not all in the hand, each once. */
+export function notInHand(hand: readonly Card[], cards: readonly Card[], rule: string): Refusal | undefined {
+  const card = cards.find((one, index) => !hand.includes(one) || cards.indexOf(one) < index);
+  return card === undefined
+    ? undefined
+    : refuse('notInHand', `The card ${card} is not in hand, or is used twice.`, rule, { card });
+}
+
+/** RR-OPT-4 */
+export function badCombination(known: RallyReader, seat: string, entries: readonly Entry[]): Refusal | undefined {
+  for (const entry of entries) {
+    if (typeof entry === 'number') continue;
+    const { option, cards } = entry;
+    if (!working(known, seat, option) || !optionRule(known, option).combine?.(cards)) {
+      return refuse(
+        'badCombination',
+        `${seat} has no working option of that id that takes ${listCards(cards)}.`,
+        'RR-OPT-4',
+        { option },
+      );
+    }
+  }
+  return undefined;
+}
+
+export function* arrangements(cards: readonly Card[], length: number): Generator<Card[]> {
+  if (length === 0) return yield [];
+  for (const card of cards) {
+    for (const rest of arrangements(
+      cards.filter((other) => other !== card),
+      length - 1,
+    ))
+      yield [card, ...rest];
+  }
+}
+
+/** Moves `count` random cards out of `pool`. */
+export function takeAny(pool: Card[], count: number, chance: Chance): Card[] {
+  const taken: Card[] = [];
+  while (taken.length < count) {
+    const index = chance.die(pool.length, 'randomAction') - 1;
+    taken.push(must(pool[index]));
+    pool[index] = must(pool.at(-1));
+    pool.pop();
+  }
+  return taken;
+}
+
+function randomProgram(known: RallyReader, seat: string, chance: Chance): Entry[] {
+  const spare = handOf(known, seat).slice();
+  const plain = takeAny(spare, registersToFill(known, seat).length, chance);
+  const entries: Entry[] = plain.slice();
+  for (const option of plain.length > 0 ? combiners(known, seat) : []) {
+    const index = chance.die(plain.length, 'randomAction') - 1;
+    const cards = [must(plain[index]), ...takeAny(spare, Math.min(1, spare.length), chance)];
+    if (optionRule(known, option).combine?.(cards)) entries[index] = { option, cards };
+  }
+  return entries;
+}
+
+/** Moves a checked program, whole or not, from the hand to the free registers. */
+export function loadProgram(known: RallyReader, robot: Robot, entries: readonly Entry[]): void {
+  const registers = freeRegisters(known, robot.seat);
+  entries.forEach((entry, index) => {
+    const filling =
+      typeof entry === 'number'
+        ? { cards: [entry] }
+        : { option: entry.option, cards: [...must(optionRule(known, entry.option).combine?.(entry.cards))] };
+    changeRegister(robot, must(registers[index]), filling);
+  });
+  const used = cardsOf(entries);
+  robot.hand = robot.hand.filter((card) => !used.includes(card));
+}
+
+function describeEntry(entry: Entry): string {
+  return typeof entry === 'number'
+    ? nameOf(entry)
+    : `${words(entry.option)} with ${entry.cards.map(nameOf).join(' and ') || 'no card'}`;
+}
+
+export const programSteps: Steps<RoboRally, 'programRegisters' | 'discardHands'> = {
+  // RR-TURN-3. A robot with nothing to fill is asked too, or a race between such robots would never stop for anyone.
+  programRegisters({ table, ask }) {
+    for (const robot of table.robots) if (isRunning(robot)) ask({ seat: robot.seat, kind: 'program' });
+  },
+
+  discardHands(context: RallyContext) {
+    for (const robot of context.table.robots) {
+      discardCards(context, robot.hand);
+      robot.hand = [];
+    }
+  },
+};
+
+export const programDecisions: Decisions<RoboRally, 'program'> = {
+  program: {
+    prompt: (_known, { seat }) => `${seat}, program your registers.`,
+    choices: (known, { seat }) => ({
+      hand: handOf(known, seat),
+      registers: registersToFill(known, seat),
+      combiners: combiners(known, seat),
+    }),
+  },
+};
+
+export const programActions: Actions<RoboRally, 'program'> = {
+  program: {
+    answers: 'program',
+    fields: {
+      cards: listOf(
+        v.union([v.number(), v.strictObject({ option: shortText(), cards: listOf(v.number(), 0, 5) })]),
+        0,
+        5,
+      ),
+    },
+    *candidates(known, { seat }) {
+      for (const cards of arrangements(handOf(known, seat), registersToFill(known, seat).length)) yield { cards };
+    },
+    sample: (known, { seat }, chance) => ({ cards: randomProgram(known, seat, chance) }),
+    check(known, { seat, cards }) {
+      const needed = registersToFill(known, seat).length;
+      if (cards.length !== needed)
+        return refuse('wrongLength', `Fill ${needed} registers, not ${cards.length}.`, 'RR-TURN-3', { needed });
+      return notInHand(handOf(known, seat), cardsOf(cards), 'RR-TURN-3') ?? badCombination(known, seat, cards);
+    },
+    run(context, { seat, cards }) {
+      loadProgram(context, robotOf(context, seat), cards);
+      // All can now see how many cards lie in each register.
+      context.emit({ type: 'programmed', rule: 'RR-TURN-3', seat, reveals: true });
+    },
+    describe: ({ seat, cards }) => `${seat} programs ${cards.map(describeEntry).join(', ') || 'nothing'}.`,
+  },
+};

@@ -1,0 +1,123 @@
+import { must, type Steps } from '@houserules/core';
+import { PROGRAM_CARDS, REGISTERS } from '../content/program-cards';
+import type { Card, Register, Robot, Table } from '../state';
+import type { RallyContext, RallyReader, RoboRally } from '../types';
+import { isRunning, robotOf } from './table';
+
+export const EMPTY_REGISTER: Register = {
+  cards: [],
+  option: null,
+  faceUp: false,
+  locked: false,
+  substitute: null,
+  replaced: 0,
+};
+
+/** Registers are numbered from 1. */
+export function registerOf<C>(robot: Robot<C>, register: number): Register<C> {
+  return must(robot.registers[register - 1], 'a register');
+}
+
+export function changeRegister(robot: Robot, register: number, changes: Partial<Register>): void {
+  const registers = robot.registers.slice();
+  registers[register - 1] = { ...registerOf(robot, register), ...changes };
+  robot.registers = registers;
+}
+
+export function freeRegisters({ value }: RallyReader, seat: string): number[] {
+  return REGISTERS.filter((register) => !value('locked', { seat, register }));
+}
+
+export function damageLocks(robot: Robot<unknown>): number[] {
+  return REGISTERS.filter((register) => registerOf(robot, register).locked);
+}
+
+/** Every card in a hand or a register, or on an option or a device. */
+export function cardsInUse<C>({ robots, devices }: Table<C>): C[] {
+  const cards: C[] = [];
+  for (const robot of robots) {
+    cards.push(...robot.hand);
+    for (const register of robot.registers) {
+      for (const card of register.cards) cards.push(card);
+      if (register.substitute !== null) cards.push(register.substitute);
+    }
+    for (const held of robot.options) cards.push(...held.cards);
+  }
+  for (const device of devices) cards.push(...device.cards);
+  return cards;
+}
+
+/** RR-TURN-2 */
+export function gatherDeck(table: Table): void {
+  const inUse = cardsInUse(table);
+  table.deck = PROGRAM_CARDS.filter((card) => !inUse.includes(card));
+  table.discards = [];
+}
+
+/** RR-CARD-2: draws `count` program cards, or all that there are. */
+export function drawCards({ table, pick }: RallyContext, count: number, label: string): Card[] {
+  const drawn: Card[] = [];
+  let deck = table.deck.slice();
+  let weights = deck.map(() => 1);
+  while (drawn.length < count && deck.length + table.discards.length > 0) {
+    if (deck.length === 0) {
+      deck = table.discards.toSorted((a, b) => a - b);
+      weights = deck.map(() => 1);
+      table.discards = [];
+    }
+    const card = pick(deck, weights, label);
+    drawn.push(card);
+    deck = deck.toSpliced(deck.indexOf(card), 1);
+    weights = weights.slice(1);
+  }
+  table.deck = deck;
+  return drawn;
+}
+
+export function discardCards({ table }: RallyContext, cards: readonly Card[]): void {
+  if (cards.length > 0) table.discards = table.discards.concat(cards);
+}
+
+/** RR-OPT-4 */
+export function replaceWith(context: RallyContext, robot: Robot, register: number, card: Card, asOf: number): void {
+  const { cards, substitute } = registerOf(robot, register);
+  if (substitute !== null) discardCards(context, [substitute]);
+  if (context.value('locked', { seat: robot.seat, register })) {
+    changeRegister(robot, register, { substitute: card, replaced: asOf });
+  } else {
+    discardCards(context, cards);
+    changeRegister(robot, register, { cards: [card], option: null, substitute: null, replaced: asOf });
+  }
+}
+
+/** RR-DMG-2, RR-OPT-4: a locked register keeps one card, face up. With `keepAll`, so does every register. */
+export function clearRegisters(context: RallyContext, robot: Robot, keepAll: boolean): void {
+  robot.registers = robot.registers.map((register, index) => {
+    if (register === EMPTY_REGISTER) return register;
+    const { cards, locked, substitute } = register;
+    const kept = keepAll || context.value('locked', { seat: robot.seat, register: index + 1 }) ? cards.slice(0, 1) : [];
+    discardCards(context, cards.slice(kept.length).concat(substitute ?? []));
+    return kept.length > 0 || locked
+      ? { ...EMPTY_REGISTER, cards: kept, locked, faceUp: kept.length > 0 }
+      : EMPTY_REGISTER;
+  });
+}
+
+export const registerSteps: Steps<RoboRally, 'replaceCard' | 'clearRegisters'> = {
+  replaceCard(context, { seat, register, asOf, rule }) {
+    const robot = robotOf(context, seat);
+    const [card] = isRunning(robot) ? drawCards(context, 1, 'replacement card') : [];
+    if (card === undefined) return;
+    replaceWith(context, robot, register, card, asOf);
+    const shown = register <= context.table.revealed ? { card, reveals: true as const } : {};
+    context.emit({ type: 'cardReplaced', rule, seat, register, ...shown });
+  },
+
+  // RR-PWR-3: a robot that is or will be down keeps its program, until a deal finds it powered up.
+  clearRegisters(context) {
+    for (const robot of context.table.robots) {
+      const down = robot.status === 'racing' && (robot.poweredDown || robot.downNextTurn);
+      clearRegisters(context, robot, down && context.fixed.lockedWhileDown === 'old');
+    }
+  },
+};

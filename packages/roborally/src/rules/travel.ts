@@ -1,0 +1,160 @@
+import { type Direction, opposite, sameSquare, type Square, step, turn } from '@houserules/core/board';
+import { edgeAt, slopeAt } from '../course/tile';
+import type { Piece } from '../state';
+import type { RallyContext, RallyReader, Shove, Why } from '../types';
+import { about, type AnyPiece, deviceRule, isReal, isRobot, isSolid, solidsAt, squareOf, tileUnder } from './table';
+
+/** A piece that is about to take one step. */
+export interface Move {
+  piece: Piece;
+  direction: Direction;
+}
+
+/** What a step in one direction would do. */
+export interface Row {
+  /** The piece and all that it would push, nearest first. */
+  pieces: Piece[];
+  blockedBy: 'wall' | 'ramp' | 'stuck' | null;
+  /** Whether one of them would go up a ramp. */
+  climbs: boolean;
+}
+
+export function isAloft(known: RallyReader, piece: AnyPiece): boolean {
+  return isRobot(piece) ? piece.flying : deviceRule(known, piece).body === 'flying';
+}
+
+export function isStuck(piece: AnyPiece): boolean {
+  return isRobot(piece) && piece.stuck > 0 && !piece.flying;
+}
+
+/** What a piece on the floor meets. A filled square is a wall, except to one that falls on it. */
+export function crossing(known: RallyReader, from: Square, direction: Direction): 'open' | 'wall' | 'ramp' | 'drop' {
+  const edge = edgeAt(known.fixed.course, from, direction);
+  if (edge === 'wall' || edge === 'cliff') return 'wall';
+  return edge !== 'drop' && known.value('filled', step(from, direction)) ? 'wall' : edge;
+}
+
+/** RR-MOVE-2, RR-MOVE-3, RR-VIRT-1, RR-FLY-1, RR-DEV-7 */
+export function rowFor(context: RallyContext, piece: Piece, direction: Direction, canClimb: boolean): Row {
+  const row: Row = { pieces: [piece], blockedBy: null, climbs: false };
+  if (isAloft(context, piece)) {
+    return slopeAt(context.fixed.course, piece, direction) === 'cliff' ? { ...row, blockedBy: 'wall' } : row;
+  }
+  const pushes = isSolid(context, piece);
+  for (let front = [piece]; front[0]; row.pieces.push(...front)) {
+    if (front.some(isStuck)) return { ...row, blockedBy: 'stuck' };
+    const edge = crossing(context, front[0], direction);
+    if (edge === 'wall' || (edge === 'ramp' && !canClimb)) return { ...row, blockedBy: edge };
+    row.climbs ||= edge === 'ramp';
+    front = pushes && edge !== 'drop' ? solidsAt(context, step(front[0], direction)) : [];
+  }
+  return row;
+}
+
+/** RR-DEV-7: a try that goes nowhere. */
+export function struggle({ emit }: RallyContext, pieces: Iterable<Piece>): void {
+  for (const piece of pieces) {
+    if (!isRobot(piece) || !isStuck(piece)) continue;
+    piece.stuck--;
+    emit({ type: 'slowed', rule: 'RR-DEV-7', seat: piece.seat, cause: 'stuck' });
+  }
+}
+
+/** Puts a piece on a square, and nothing more. */
+export function relocate(context: RallyContext, piece: Piece, to: Square, { cause, rule }: Why): void {
+  const { name } = about(context, piece);
+  context.emit({ type: 'moved', rule, piece: piece.id, name, from: squareOf(piece), to: squareOf(to), cause });
+  piece.x = to.x;
+  piece.y = to.y;
+  if (isRobot(piece)) piece.stuck = 0;
+}
+
+export function turnPiece(context: RallyContext, piece: Piece, quarters: number, { cause, rule }: Why): void {
+  const from = piece.facing;
+  piece.facing = turn(from, quarters);
+  context.emit({
+    type: 'turned',
+    rule,
+    piece: piece.id,
+    name: about(context, piece).name,
+    from,
+    to: piece.facing,
+    cause,
+  });
+}
+
+/** RR-XEL-5: whether a square keeps out a piece that would appear on it. */
+export function barsArrival(known: RallyReader, piece: AnyPiece, square: Square): boolean {
+  if (known.value('filled', square)) return true;
+  if (isRobot(piece) && piece.virtual) return false;
+  return (
+    solidsAt(known, square).length > 0 || known.table.robots.some((robot) => isReal(robot) && sameSquare(robot, square))
+  );
+}
+
+/** RR-XEL-13 */
+export function passPortal(context: RallyContext, piece: Piece): void {
+  const twin = tileUnder(context, piece)?.portal?.twin;
+  if (twin && !barsArrival(context, piece, twin))
+    relocate(context, piece, twin, { cause: 'portal', rule: 'RR-XEL-13' });
+}
+
+/** RR-FLY-3, RR-FLY-4: moves a piece that has come down on something to the next open square. Says whether it did. */
+export function comeDown(context: RallyContext, piece: Piece, direction: Direction): boolean {
+  const taken = (square: Square): boolean =>
+    context.value('filled', square) ||
+    (isSolid(context, piece) && solidsAt(context, square).some((other) => other !== piece));
+  const search = (way: Direction, overHighGround: boolean): Square | undefined => {
+    let square = squareOf(piece);
+    for (; taken(square); square = step(square, way)) {
+      const higher = (tileUnder(context, step(square, way))?.level ?? 0) > (tileUnder(context, square)?.level ?? 0);
+      if (higher && !overHighGround) return undefined;
+    }
+    return square;
+  };
+  const open = search(direction, false) ?? search(opposite(direction), false) ?? search(direction, true);
+  if (!open || sameSquare(open, piece)) return false;
+  relocate(context, piece, open, { cause: 'bounce', rule: 'RR-FLY-3' });
+  return true;
+}
+
+/** Moves pieces one step at the same instant, then lets each square act. `why` gives each piece's reason. */
+export function moveTogether(context: RallyContext, moves: readonly Move[], why: (piece: Piece) => Why): void {
+  const falls = moves.map(({ piece, direction }) => {
+    const fell = slopeAt(context.fixed.course, piece, direction) === 'drop' && !isAloft(context, piece);
+    relocate(context, piece, step(piece, direction), why(piece));
+    return fell;
+  });
+  moves.forEach(({ piece, direction }, index) => {
+    const fell = falls[index] === true;
+    if (fell) comeDown(context, piece, direction);
+    passPortal(context, piece);
+    context.schedule({ step: 'enter', piece: piece.id, fell });
+  });
+}
+
+/** RR-XEL-12, RR-XEL-19: those whose travel has ended on oil slide on. */
+export function slideOn(context: RallyContext, moves: readonly Move[]): void {
+  for (const { piece, direction } of moves) {
+    if (tileUnder(context, piece)?.floor === 'oil') context.schedule({ step: 'slide', piece: piece.id, direction });
+  }
+}
+
+/** RR-BELT-3, RR-ELEM-2: two solid pieces from different squares are bound for one. */
+export function collide(known: RallyReader, a: Move, b: Move): boolean {
+  return (
+    !sameSquare(a.piece, b.piece) &&
+    sameSquare(step(a.piece, a.direction), step(b.piece, b.direction)) &&
+    isSolid(known, a.piece) &&
+    isSolid(known, b.piece)
+  );
+}
+
+/** The moves of a row, farthest first. */
+export function movesOf({ pieces }: Row, direction: Direction): Move[] {
+  return pieces.map((piece) => ({ piece, direction })).reverse();
+}
+
+export function shoveOf(piece: AnyPiece, direction: Direction): Shove {
+  return { piece: piece.id, direction };
+}

@@ -1,0 +1,75 @@
+import type { Values } from '@houserules/core';
+import { visible } from '../content/program-cards';
+import { isPit } from '../course/tile';
+import type { Orders, RoboRally } from '../types';
+import { REENTRY_DAMAGE } from './death';
+import { heldBy, isLoaded, optionRule } from './held';
+import { allBeams } from './line-of-fire';
+import { registerOf } from './registers';
+import { deviceOf, isRacing, robotOf, squareOf, tileUnder } from './table';
+
+const NO_ORDERS: Orders = { cards: [], option: null, priority: 0 };
+
+export const values: Values<RoboRally> = {
+  // RR-TURN-2
+  handSize: (known, { seat }) => 9 - robotOf(known, seat).damage,
+  locked: (known, { seat, register }) => registerOf(robotOf(known, seat), register).locked,
+  damaged: (known, { seat }) => robotOf(known, seat).damage > 0,
+
+  // RR-PWR-4
+  works(known, { seat, option }) {
+    const robot = robotOf(known, seat);
+    return isRacing(robot) && (!robot.poweredDown || optionRule(known, option).worksPoweredDown === true);
+  },
+
+  // RR-OPT-4, RR-AOPT-29
+  orders(known, { seat }) {
+    const robot = robotOf(known, seat);
+    const { phase, revealed } = known.table;
+    if (robot.poweredDown || phase === 0 || revealed < phase) return NO_ORDERS;
+    const { cards, option, substitute } = registerOf(robot, phase);
+    if (substitute !== null) return { cards: [substitute], option: null, priority: substitute };
+    return { cards: visible(cards), option, priority: cards[0] ?? 0 };
+  },
+
+  filled: () => false,
+  pit: (known, square) => isPit(tileUnder(known, square), known.table.phase),
+  teleporter: (known, square) => tileUnder(known, square)?.floor === 'teleporter',
+  aim: (known, { seat }) => robotOf(known, seat).facing,
+
+  // RR-FIRE-1, RR-FIRE-2
+  lasers(known, { seat }) {
+    const robot = robotOf(known, seat);
+    if (robot.weapon !== null) return [];
+    return [
+      {
+        seat,
+        from: squareOf(robot),
+        direction: known.value('aim', { seat }),
+        damage: 1,
+        pierce: 0,
+        mods: [],
+        cause: 'laser',
+        rule: 'RR-FIRE-1',
+      },
+    ];
+  },
+  beams: allBeams,
+  mayTag: () => true,
+  reentryDamage: () => REENTRY_DAMAGE,
+
+  // RR-AOPT-27, RR-VIRT-4, RR-XEL-19
+  explosion(known, { seat, option, cause }) {
+    const robot = robotOf(known, seat);
+    const held = heldBy(robot, option);
+    const swallowed = !tileUnder(known, robot) || (!isRacing(robot) && known.value('pit', robot));
+    if (!held || !isLoaded(known, held) || robot.virtual || swallowed || cause === 'scrap' || cause === 'spent')
+      return 0;
+    return optionRule(known, option).explodes ?? 0;
+  },
+
+  mayPlace: (known, square) =>
+    tileUnder(known, square) !== undefined && !known.value('pit', square) && !known.value('filled', square),
+  threatens: (known, { device, seat }) => deviceOf(known, device)?.spares !== seat,
+  blowsOnImpact: () => true,
+};

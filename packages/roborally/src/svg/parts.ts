@@ -1,0 +1,40 @@
+import { type Direction, DIRECTIONS, type Square } from '@houserules/core/board';
+import { type Markup, type Part, svg } from '@houserules/core/svg';
+
+/** The side of a square. Everything on the board is drawn around (0,0), facing north. */
+export const CELL = 48;
+export const HALF = CELL / 2;
+
+export const INK = '#10141b';
+export const HAZARD = '#f2c230';
+export const BEAM = '#ff4d5e';
+
+export function centre({ x, y }: Square): Square {
+  return { x: x * CELL + HALF, y: y * CELL + HALF };
+}
+
+export function degrees(direction: Direction): number {
+  return DIRECTIONS.indexOf(direction) * 90;
+}
+
+/** Turns a drawing that faces north. */
+export function facing(direction: Direction, ...parts: Part[]): Markup {
+  return svg`<g transform="rotate(${degrees(direction)})">${parts}</g>`;
+}
+
+export function at(square: Square, ...parts: Part[]): Markup {
+  const { x, y } = centre(square);
+  return svg`<g transform="translate(${x} ${y})">${parts}</g>`;
+}
+
+export function label(text: string | number, y: number, size: number, fill: string, x = 0): Markup {
+  return svg`<text x="${x}" y="${y}" text-anchor="middle" font-size="${size}" font-weight="700" fill="${fill}">${text}</text>`;
+}
+
+export function plate(fill: string, inset = 0, extra: Part = ''): Markup {
+  return svg`<rect x="${inset - HALF}" y="${inset - HALF}" width="${CELL - 2 * inset}" height="${CELL - 2 * inset}" rx="${inset && 3}" fill="${fill}" ${extra}/>`;
+}
+
+export function stroke(path: string, colour: string, width: number): Markup {
+  return svg`<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"/>`;
+}

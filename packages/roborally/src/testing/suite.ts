@@ -1,0 +1,71 @@
+import { pickOne } from '@houserules/core';
+import type { ConformanceOptions } from '@houserules/testkit';
+import { bot } from '../bot';
+import { BOARDS, COURSES, type CoursePlan, houseRules, parseBoard, parseCourse, type RoboRally } from '../index';
+
+/** Every element within a few steps of the start, behind walls that keep random drivers alive. */
+export const PROVING_GROUND: CoursePlan = {
+  name: 'Proving Ground',
+  boards: [
+    {
+      board: {
+        rows: [
+          'a n n n n n n b',
+          'w p E S f h H e',
+          'w % ~ c g . 2 e',
+          'w % C . T ? o e',
+          'w u > v L t . e',
+          'w l x < C O p e',
+          'y s s s s s s z',
+        ],
+        legend: {
+          ...{
+            n: 'wall N',
+            e: 'wall E',
+            s: 'wall S',
+            w: 'wall W',
+            a: 'wall N W',
+            b: 'wall N E',
+            y: 'wall S W',
+            z: 'wall S E',
+          },
+          ...{
+            p: 'portal blue',
+            f: 'flamer 1 2 3 4',
+            h: 'level 1, ramp W S',
+            H: 'level 1',
+            c: 'current W',
+            g: 'gear right',
+          },
+          ...{ o: 'one-way W N', u: 'pusher W 1 3 5', t: 'trap-door 2', l: 'laser W', x: 'belt W, crusher 3' },
+        },
+      },
+    },
+  ],
+  checkpoints: [
+    { x: 3, y: 3 },
+    { x: 6, y: 0 },
+    { x: 1, y: 6 },
+    { x: 7, y: 4 },
+  ],
+};
+
+/** What the tests run briefly, and `npm run fuzz` for long. */
+export const suite: ConformanceOptions<RoboRally> = {
+  plugins: houseRules,
+  player: bot,
+  options: ({ seats, chance }) => ({
+    course: pickOne<string | CoursePlan>(chance, [PROVING_GROUND, PROVING_GROUND, ...Object.keys(COURSES)], 'course'),
+    startingOptions: chance.die(Math.floor(48 / seats.length), 'options'),
+    lives: chance.die(6, 'lives'),
+    materialize: pickOne(chance, ['turn', 'phase'] as const, 'materialize'),
+    lockedWhileDown: pickOne(chance, ['old', 'random'] as const, 'locked'),
+    playForPlaces: chance.die(2, 'places') === 1,
+  }),
+};
+
+/** Each parser with a good file, for `npm run fuzz` to spoil. */
+export const formats = [
+  { name: 'board', parse: parseBoard, sample: JSON.stringify(BOARDS['Scrap Furnace'], null, 2) },
+  { name: 'course', parse: parseCourse, sample: JSON.stringify(PROVING_GROUND, null, 2) },
+];
