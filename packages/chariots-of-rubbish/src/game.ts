@@ -10,6 +10,7 @@ import { TRICKS } from './content/tricks';
 import { options } from './options';
 import { boardingActs, boardingSteps } from './rules/boarding';
 import { controlActions, controlDecisions, controlSteps } from './rules/control';
+import { copyTable } from './rules/copy';
 import { crewActs, crewSteps } from './rules/crew';
 import { drivingActs, drivingSteps } from './rules/driving';
 import { executionActions, executionDecisions, executionSteps } from './rules/execution';
@@ -25,7 +26,7 @@ import { imagine, invariants, view } from './rules/secrets';
 import { setup, validate } from './rules/setup';
 import { strandedActions, strandedDecisions, strandedSteps } from './rules/stranded';
 import { stuntActs, stuntSteps } from './rules/stunts';
-import { copyTable } from './rules/table';
+
 import { travelSteps } from './rules/travel';
 import { trickActions, trickDecisions, trickSteps } from './rules/tricks';
 import { values } from './rules/values';

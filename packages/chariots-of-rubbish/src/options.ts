@@ -14,8 +14,8 @@ import type { CarId, Hazard, PersonId, SpaceId } from './state';
 export interface ChariotsPosition {
   /** 1 unless given. */
   round?: number;
-  /** In seat order. */
-  cars?: { at?: SpaceId; lap?: number; backward?: boolean; faults?: string[]; skip?: boolean }[];
+  /** In seat order. With a leak, `runsUntil` is the last round in which the car can move. */
+  cars?: { at?: SpaceId; lap?: number; backward?: boolean; faults?: string[]; runsUntil?: number; skip?: boolean }[];
   /** People who are not on their own car: on another `car`, stranded `at` a Position, or with neither, dead. */
   people?: { person: PersonId; car?: CarId; at?: SpaceId }[];
   /** Pairs of grappled cars. */
@@ -51,6 +51,7 @@ const position = v.strictObject({
         lap: v.optional(wholeNumber(0, 100)),
         backward: flag,
         faults: v.optional(listOf(name, 0, 100)),
+        runsUntil: v.optional(wholeNumber(0, 100_000)),
         skip: flag,
       }),
       0,

@@ -91,7 +91,7 @@ export interface Car {
   used: readonly string[];
   /** Added to its movement total. */
   boost: number;
-  /** It has won a Ram or a Grapple. */
+  /** A Ram or a Grapple has given it Advantage on movement. */
   momentum: boolean;
   /** An extra on loan from a Gadget. */
   gadget: string | null;

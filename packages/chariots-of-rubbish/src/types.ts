@@ -141,8 +141,8 @@ export interface ChariotsValues {
   canMove: (of: { car: CarId }) => boolean;
   /** The least that a car may move of its total. */
   leastMove: (of: { car: CarId; total: number }) => number;
-  /** Whether winning a Ram or a Grapple gives Advantage on the round's movement roll. */
-  momentum: () => boolean;
+  /** Whether a Ram or a Grapple gives Advantage on the round's movement roll. */
+  momentum: (of: { act: 'ram' | 'grapple'; won: boolean }) => boolean;
   /** The most Positions between two things that are adjacent. */
   adjacent: () => number;
   /** How many Crew actions a team gets on a car. */

@@ -97,7 +97,7 @@ const WORTH: Record<string, Worth> = {
   ram: against((known, car, target, stake) => {
     const dealt = costOfRekt(known, target, 2.5 * statOf(known, car, 'RA'));
     const taken = costOfRekt(known, car, statOf(known, target, 'RA'));
-    return winChance(known, car, target) * (stake * dealt - taken + FLOOR_IT);
+    return winChance(known, car, target) * (stake * dealt - taken) + (isStopped(known, car) ? 0 : FLOOR_IT);
   }),
   grapple: against((known, car, target, stake) => {
     if (isStopped(known, target) || target.backward || target.progress === 'moved') return 0;

@@ -81,6 +81,7 @@ export const drivingSteps: Steps<ChariotsBase, 'bootlegger' | 'ram' | 'crash' | 
 
   ram(context, { car, target }) {
     const won = beats(context, carOf(context, car), carOf(context, target));
+    carOf(context, car).momentum ||= context.value('momentum', { act: 'ram', won });
     if (resolve(context, 'ram', 'CR-DRV-5', won)) context.schedule({ step: 'crash', car, target });
   },
 
@@ -89,7 +90,7 @@ export const drivingSteps: Steps<ChariotsBase, 'bootlegger' | 'ram' | 'crash' | 
     const [rammer, victim] = [carOf(context, car), carOf(context, target)];
     const dice = Array.from({ length: Math.max(0, statOf(context, rammer, 'RA')) }, () => context.die(4, 'ram'));
     const damage = dice.reduce((sum, die) => sum + die, 0);
-    rammer.momentum = context.value('momentum');
+
     context.emit({ type: 'rammed', rule: 'CR-DRV-5', car, target, dice });
     getRekt(context, target, damage, rammer.controller);
     getRekt(
@@ -103,6 +104,7 @@ export const drivingSteps: Steps<ChariotsBase, 'bootlegger' | 'ram' | 'crash' | 
   grapple(context, { car, target }) {
     const won = beats(context, carOf(context, car), carOf(context, target));
     if (resolve(context, 'grapple', 'CR-DRV-6', won)) context.schedule({ step: 'join', car, target });
+    else carOf(context, car).momentum ||= context.value('momentum', { act: 'grapple', won });
   },
 
   // CR-DRV-6, CR-DRV-10
@@ -116,7 +118,7 @@ export const drivingSteps: Steps<ChariotsBase, 'bootlegger' | 'ram' | 'crash' | 
     }
     grappler.joined = [...grappler.joined, target];
     held.joined = [...held.joined, car];
-    grappler.momentum = context.value('momentum');
+    grappler.momentum ||= context.value('momentum', { act: 'grapple', won: true });
     context.emit({ type: 'joined', rule: 'CR-DRV-6', car, target, at: held.at });
   },
 

@@ -1,5 +1,5 @@
-import { type Chance, must } from '@houserules/core';
-import type { Actor } from '../content/types';
+import { cached, type Chance, must } from '@houserules/core';
+import type { Act, Actor } from '../content/types';
 import type { Order } from '../state';
 import type { ChariotsReader } from '../types';
 import { actorsOf, crewActionsLeft, NO_AIM, noActionLeft, orderOf, orderProblem, ownActingCars } from './orders';
@@ -33,8 +33,10 @@ export function defaultPlan(known: ChariotsReader, seat: string): Order[] {
   return orders;
 }
 
+const namesOf = /* @__PURE__ */ cached((acts: ReadonlyMap<string, Act>) => [...acts.keys()]);
+
 function randomOrder(known: ChariotsReader, actor: Actor, others: Order[], chance: Chance): Order | undefined {
-  const name = must(anyOf([...known.content.acts.keys()], chance));
+  const name = must(anyOf(namesOf(known.content.acts), chance));
   const act = must(known.content.acts.get(name));
   if (noActionLeft(known, actor, act.role, others)) return undefined;
   const aim = anyOf(act.aims?.(known, actor) ?? NO_AIM, chance);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Act, Actor } from '../content/types';
 import type { Aim, Car, CarId, Order, PersonId, Plan } from '../state';
 import type { ChariotsContext, ChariotsReader } from '../types';
-import { carOf, changePerson, findCar, findPerson, onTrack, peopleOn, personOf } from './table';
+import { carOf, changePerson, findCar, findPerson, onTrack, personOf } from './table';
 
 /** The schema of a name in an action. The rules check that it names something. */
 export const id: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(200));
@@ -44,7 +44,8 @@ export function actorsOf(known: ChariotsReader, seat: string): Actor[] {
   const actors: Actor[] = [];
   for (const acting of known.table.acting) {
     const car = carOf(known, acting);
-    for (const person of peopleOn(known, car)) if (person.seat === seat) actors.push({ person, car });
+    for (const person of known.table.people)
+      if (person.car === acting && person.seat === seat) actors.push({ person, car });
   }
   return actors;
 }

@@ -7,19 +7,20 @@ import type { ChariotsBase, Tables } from '../types';
 import { carOf, changePerson, personOf, type Race } from './table';
 import { START, trackOf } from './track';
 
-/** A leak in a described position has this many rounds to run: the mean of 2d4. */
+/** A leak in a described position has this many rounds to run unless it says otherwise: the mean of 2d4. */
 const LEAK_ROUNDS = 5;
 
 function placeCars(race: Race, { cars = [] }: ChariotsPosition, content: Tables, problems: Problem[]): void {
   const { course } = race.fixed;
-  cars.forEach(({ at = START, lap = 0, backward = false, faults = [], skip = false }, index) => {
+  cars.forEach(({ at = START, lap = 0, backward = false, faults = [], runsUntil, skip = false }, index) => {
     const path = `cars[${index}]`;
     const car = must(race.table.cars[index]);
     Object.assign(car, { at: readSpace(at, course, `${path}.at`, problems), lap, backward, skip });
     car.faults = faults.flatMap(
       (name, n) => keyOf('fault', name, content.faults.keys(), `${path}.faults[${n}]`, problems) ?? [],
     );
-    if (car.faults.some((fault) => content.faults.get(fault)?.leaks)) car.runsUntil = race.table.round + LEAK_ROUNDS;
+    if (car.faults.some((fault) => content.faults.get(fault)?.leaks))
+      car.runsUntil = runsUntil ?? race.table.round + LEAK_ROUNDS;
     if (lap >= course.laps) problems.push({ path: `${path}.lap`, message: `Laps count from 0 to ${course.laps - 1}.` });
     const terrain = trackOf(course).spaces.get(car.at)?.terrain;
     if (terrain && goingOf(content, car.drive, terrain).impassable) {

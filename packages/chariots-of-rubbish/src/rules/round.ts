@@ -3,16 +3,14 @@ import type { Car, CarId } from '../state';
 import type { ChariotsBase, ChariotsReader } from '../types';
 import { carOf, getRekt, onTrack, spaceOf, stepsToFinish, without } from './table';
 
-/** What a car has at the start of each round. */
-export const RESTED = {
-  progress: 'waiting',
-  stance: null,
-  used: [],
-  boost: 0,
-  momentum: false,
-  gadget: null,
-  total: null,
-} as const satisfies Partial<Car>;
+/** Clears what lasts only for a round. */
+function rest(car: Car): void {
+  car.progress = 'waiting';
+  car.stance = car.gadget = car.total = null;
+  car.used = [];
+  car.boost = 0;
+  car.momentum = false;
+}
 
 /** CR-TURN-3: fewest steps to the finish first, and the main track on ties. Cars on one Position are a group. */
 function groupsOf(known: ChariotsReader): CarId[][] {
@@ -20,9 +18,13 @@ function groupsOf(known: ChariotsReader): CarId[][] {
     .filter(onTrack)
     .map((car) => ({ car, rank: 2 * stepsToFinish(known, car) + Number(spaceOf(known, car.at).side) }))
     .sort((a, b) => a.rank - b.rank);
-  const groups = new Map<string, CarId[]>();
-  for (const { car } of ranked) groups.set(car.at, [...(groups.get(car.at) ?? []), car.id]);
-  return [...groups.values()];
+  const groups: Car[][] = [];
+  for (const { car } of ranked) {
+    const group = groups.find(([first]) => first?.at === car.at);
+    if (group) group.push(car);
+    else groups.push([car]);
+  }
+  return groups.map((group) => group.map(({ id }) => id));
 }
 
 export const roundSteps: Steps<
@@ -68,7 +70,7 @@ export const roundSteps: Steps<
 
   nextRound({ table, schedule }) {
     table.round++;
-    for (const car of table.cars) Object.assign(car, RESTED);
+    table.cars.forEach(rest);
     schedule({ step: 'round' }, { step: 'nextRound' });
   },
 

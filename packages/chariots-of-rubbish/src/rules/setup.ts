@@ -6,7 +6,7 @@ import type { CarInput } from '../content/schemas';
 import { type Car, type CourseMap, type Fixed, NEVER, type Person, type PersonId, type Table } from '../state';
 import type { ChariotsBase } from '../types';
 import { arrange } from './position';
-import { RESTED } from './round';
+
 import { START } from './track';
 
 type Input = SetupInput<ChariotsBase>;
@@ -69,7 +69,7 @@ function onTheLine(id: string, build: Build, controller: string, aboard: PersonI
   return {
     ...{ id, body, drive, weapon, extra, at: START, lap: 0, backward: false, controller, driver, aboard },
     ...{ joined: [], faults: [], tokens: [], runsUntil: null, skip: false, hindered: false, past: null, place: null },
-    ...RESTED,
+    ...{ progress: 'waiting', stance: null, used: [], boost: 0, momentum: false, gadget: null, total: null },
   };
 }
 

@@ -1,20 +1,11 @@
 import { cached, must } from '@houserules/core';
 import type { Fault } from '../content/types';
-import type { Car, CarId, Fixed, Person, PersonId, Skills, SpaceId, Stat, Table, Team } from '../state';
+import type { Car, CarId, Fixed, Person, PersonId, Skills, SpaceId, Stat, Team } from '../state';
 import type { ChariotsContext, ChariotsReader } from '../types';
 import { atLine, neighbour, offset, type Space, trackOf } from './track';
 
 /** A state, a view, or what a rule is given. */
 export type Race = Pick<ChariotsReader, 'fixed' | 'table'>;
-
-export function copyTable(table: Table): Table {
-  return {
-    ...table,
-    cars: table.cars.map((car) => ({ ...car })),
-    teams: table.teams.map((team) => ({ ...team })),
-    plans: table.plans.map((plan) => ({ ...plan })),
-  };
-}
 
 /** The list without the first of `item`. */
 export function without<T>(list: readonly T[], item: T): T[] {
@@ -49,20 +40,26 @@ export function skillsOf({ fixed }: Race, id: PersonId): Skills {
 /** People are shared between states, so a change makes a new record. */
 export function changePerson({ fixed, table }: Race, id: PersonId, changes: Partial<Person>): void {
   const index = must(rosterIndex(fixed).get(id));
-  table.people = table.people.with(index, { ...must(table.people[index]), ...changes });
+  const { seat, car, at, dead, acted, leapt, meleeUntil } = must(table.people[index]);
+  const people = table.people.slice();
+  people[index] = Object.assign({ id, seat, car, at, dead, acted, leapt, meleeUntil }, changes);
+  table.people = people;
 }
 
 export function teamOf({ table, seats }: ChariotsReader, seat: string): Team {
   return must(table.teams[seats.indexOf(seat)], 'a team');
 }
 
-export function peopleOn(race: Race, car: Car): Person[] {
-  return car.aboard.map((id) => personOf(race, id));
+export function peopleOn({ table }: Race, car: Car): Person[] {
+  const people: Person[] = [];
+  for (const person of table.people) if (person.car === car.id) people.push(person);
+  return people;
 }
 
 /** The teams aboard: the controlling one, then the rest in seat order. */
 export function teamsOn(known: ChariotsReader, car: Car): string[] {
   const people = peopleOn(known, car);
+  if (people.every(({ seat }) => seat === car.controller)) return people.length > 0 ? [car.controller] : [];
   const teams = known.seats.filter((seat) => people.some((person) => person.seat === seat));
   return teams.length > 1 && teams.includes(car.controller)
     ? [car.controller, ...without(teams, car.controller)]

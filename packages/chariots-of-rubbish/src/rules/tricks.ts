@@ -44,8 +44,12 @@ function aimOf(known: ChariotsReader, seat: string, play: TrickPlay): TrickAim |
 export const trickSteps: Steps<ChariotsBase, 'trickWindow' | 'offerTrick' | 'playTrick'> = {
   trickWindow(context) {
     if (context.table.teams.every(({ tricks }) => tricks === 0)) return;
-    const seats = new Set(inPriority(context).flatMap((car) => (car.driver === null ? [] : car.controller)));
-    for (const seat of seats) context.schedule({ step: 'offerTrick', seat });
+    const offered: string[] = [];
+    for (const { driver, controller: seat } of inPriority(context)) {
+      if (driver === null || offered.includes(seat) || teamOf(context, seat).tricks === 0) continue;
+      offered.push(seat);
+      context.schedule({ step: 'offerTrick', seat });
+    }
   },
 
   offerTrick(context, { seat }) {

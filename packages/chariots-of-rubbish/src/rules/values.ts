@@ -48,7 +48,7 @@ export const values: Values<ChariotsBase> = {
       0,
     ),
   // CR-DRV-8
-  momentum: () => true,
+  momentum: (_known, { act, won }) => won || act === 'ram',
   // CR-MAP-3
   adjacent: () => 1,
   // CR-TURN-2, CR-TURN-6
