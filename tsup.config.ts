@@ -11,6 +11,7 @@ export default defineConfig(
     clean: true,
     // Without splitting, each CommonJS subpath gets its own RuleError and `instanceof` fails.
     splitting: true,
+    shims: Object.keys(commands).length > 0,
     external: [/^@houserules\//, ...dependencies],
     dts: { entry: entries, compilerOptions: { ignoreDeprecations: '6.0' } },
   })),

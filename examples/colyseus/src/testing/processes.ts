@@ -1,0 +1,56 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const running = new Set();
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'houserules-colyseus-'));
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+async function start(command, args, env, ready) {
+  const child = spawn(command, args, { env: { ...process.env, ...env } });
+  const kill = () => (child.kill('SIGKILL') ? once(child, 'exit') : undefined);
+  running.add(kill);
+  let output = '';
+  await new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (text) => ready.test((output += text)) && resolve());
+    child.on('exit', () => reject(new Error(output))).on('error', reject);
+  });
+  return kill;
+}
+
+export async function startServer(env) {
+  const port = await freePort();
+  const settings = { HOST: '127.0.0.1', PORT: port, PUBLIC_ADDRESS: `127.0.0.1:${port}`, REDIS_URL: '', ...env };
+  return {
+    url: `ws://127.0.0.1:${port}`,
+    kill: await start(process.execPath, ['--import', 'tsx', 'examples/colyseus/src/server.ts'], settings, /Serving/),
+  };
+}
+
+export async function startRedis() {
+  const port = await freePort();
+  await start(
+    'redis-server',
+    ['--bind', '127.0.0.1', '--port', port, '--save', '', '--dir', scratchFolder()],
+    {},
+    /Ready to accept/,
+  );
+  return `redis://127.0.0.1:${port}`;
+}
+
+export async function stopAll() {
+  await Promise.all([...running].map((kill) => kill()));
+  running.clear();
+}

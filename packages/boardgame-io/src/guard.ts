@@ -1,0 +1,43 @@
+type Packet = [event: unknown, ...args: unknown[]];
+
+interface Socket {
+  use(filter: (packet: Packet, next: () => void) => void): unknown;
+}
+
+interface Sockets {
+  of(name: string): { use(filter: (socket: Socket, next: () => void) => void): unknown };
+}
+
+interface Update {
+  type?: unknown;
+  payload?: { type?: unknown; playerID?: unknown };
+}
+
+function isPlayerId(id: unknown): boolean {
+  return typeof id === 'string' && /^(0|[1-9]\d?)$/.test(id);
+}
+
+function isAllowed([event, ...args]: Packet): boolean {
+  if (event === 'sync') return typeof args[0] === 'string' && (isPlayerId(args[1]) || (args[1] ?? null) === null);
+  if (event === 'chat') return typeof args[0] === 'string';
+  const [update, , matchID, playerID] = args as [Update | null | undefined, ...unknown[]];
+  const isOwnMove =
+    update?.type === 'MAKE_MOVE' && update.payload?.type === 'act' && update.payload.playerID === playerID;
+  return event === 'update' && typeof matchID === 'string' && isPlayerId(playerID) && isOwnMove;
+}
+
+/**
+ * Lets clients of these games send nothing but their own moves. boardgame.io 0.50 checks one player ID in a message
+ * and then acts on another, and it runs any event or store action that a client names.
+ */
+export function guardServer(server: { app: object }, games: readonly { name?: string }[]): void {
+  const sockets = (server.app as { _io: Sockets })._io;
+  for (const { name = 'default' } of games) {
+    sockets.of(name).use((socket, admit) => {
+      socket.use((packet, next) => {
+        if (isAllowed(packet)) next();
+      });
+      admit();
+    });
+  }
+}

@@ -1,0 +1,103 @@
+import { canonicalJson, RuleError, wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+import type { Conditions } from './experiment';
+import { RULE_PREFIX, UNFINISHED } from './measure';
+import { estimate, type Estimates, MOMENTS } from './moments';
+import { addTallies, type Failure, playedIn, type Tally } from './tally';
+
+export interface Difference extends Estimates {
+  name: string;
+}
+
+/** The result of `compare`. It is plain JSON, and holds what `merge` needs. */
+export interface Comparison {
+  format: 1;
+  conditions: Conditions;
+  /** The pairs of games measured. Those that failed are not among them. */
+  games: number;
+  /** Games that hit the limit on actions. They count in every metric, with no winner. */
+  unfinished: { a: number; b: number };
+  failed: number;
+  /** The first ten. */
+  failures: Failure[];
+  metrics: Difference[];
+  /** The numbers of the games played, each range from its first up to but not including its last. */
+  ranges: [number, number][];
+  sums: Record<string, string>;
+}
+
+function byName(a: Difference, b: Difference): number {
+  const group = ({ name }: Difference): number =>
+    name.startsWith('win rate') ? 0 : name.startsWith(RULE_PREFIX) ? 2 : 1;
+  const padded = ({ name }: Difference): string => name.replace(/\d+/g, (digits) => digits.padStart(6, '0'));
+  return group(a) - group(b) || (padded(a) < padded(b) ? -1 : 1);
+}
+
+export function comparisonOf(conditions: Conditions, tally: Tally): Comparison {
+  const { ranges, failed, failures, moments } = tally;
+  const games = playedIn(tally) - failed;
+  const metrics = Array.from(moments, ([name, sums]) => ({ name, ...estimate(sums, games) })).sort(byName);
+  const { a, b } = metrics.find(({ name }) => name === UNFINISHED) ?? {};
+  const unfinished = { a: Math.round((a ?? 0) * games), b: Math.round((b ?? 0) * games) };
+  const sums = Object.fromEntries(metrics.map(({ name }) => [name, moments.get(name)?.join(' ') ?? '']));
+  return { format: 1, conditions, games, unfinished, failed, failures, metrics, ranges, sums };
+}
+
+function tallyOf(result: Comparison, place: number): Tally {
+  const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+  const rules = v.object({ plugins: v.array(v.object({ id: v.string(), settings: v.object({}) })) });
+  const schema = v.object({
+    format: v.literal(1),
+    conditions: v.object({ game: v.string(), a: rules, b: v.nullable(rules) }),
+    failed: count,
+    failures: v.array(v.object({ game: count, message: v.string() })),
+    ranges: v.array(v.tuple([count, count])),
+    sums: v.record(v.string(), v.pipe(v.string(), v.regex(new RegExp(`^-?\\d+( -?\\d+){${MOMENTS - 1}}$`)))),
+  });
+  const [issue] = v.safeParse(schema, result).issues ?? [];
+  if (issue)
+    throw new RuleError(
+      'badResult',
+      `Result ${place + 1} is not a lab result of format 1: see ${v.getDotPath(issue) ?? 'its top level'}.`,
+    );
+  const moments = new Map(Object.entries(result.sums).map(([name, sums]) => [name, sums.split(' ').map(BigInt)]));
+  return { ranges: result.ranges, failed: result.failed, failures: result.failures, moments };
+}
+
+/** Joins the results of separate ranges of games. The outcome is exactly that of one run over all of them. */
+export function merge(...results: Comparison[]): Comparison {
+  const [first] = results;
+  if (!first) throw new RuleError('badResult', 'There is nothing to merge.');
+  const tallies = results.map(tallyOf);
+  for (const { conditions } of results) {
+    const keys = Object.keys({ ...conditions, ...first.conditions }) as (keyof Conditions)[];
+    const differing = keys.filter((key) => canonicalJson(conditions[key]) !== canonicalJson(first.conditions[key]));
+    if (differing.length > 0)
+      throw new RuleError('otherConditions', `These results differ in: ${differing.join(', ')}.`);
+  }
+  return comparisonOf(first.conditions, tallies.reduce(addTallies));
+}
+
+/** Whether a difference's interval leaves out 0. By luck alone, about 1 in 20 will. */
+export function isFlagged({ low, high }: Pick<Estimates, 'low' | 'high'>): boolean {
+  return low !== null && high !== null && (low > 0 || high < 0);
+}
+
+/** The result of `simulate`. */
+export interface Simulation extends Pick<Comparison, 'conditions' | 'games' | 'failed' | 'failures'> {
+  unfinished: number;
+  /** Each mean, with its 95% interval. */
+  metrics: { name: string; mean: number | null; low: number | null; high: number | null }[];
+}
+
+/** One rule set is tallied as side B against a side A of zeros, so a difference is a mean. */
+export function simulationOf({ conditions, games, failed, failures, unfinished, metrics }: Comparison): Simulation {
+  return {
+    conditions,
+    games,
+    unfinished: unfinished.b,
+    failed,
+    failures,
+    metrics: metrics.map(({ name, b, low, high }) => ({ name, mean: b, low, high })),
+  };
+}
