@@ -31,7 +31,7 @@ export function hasCombat(known: RaceReader): known is RaceReader & CombatReader
 
 function temperOf({ tyres, brakes }: Car, overshootCost: number): Temper {
   const overshoots = Math.floor(tyres / Math.max(1, overshootCost));
-  return overshoots >= 5 && brakes >= 2 ? 'bold' : overshoots + brakes >= 4 ? 'careful' : 'timid';
+  return overshoots >= 4 && brakes >= 2 ? 'bold' : overshoots + brakes >= 4 ? 'careful' : 'timid';
 }
 
 function slideOf(known: RaceReader, car: string): number {
@@ -54,7 +54,9 @@ function lossPricer(known: RaceReader, car: Car): Judge['loss'] {
   const scarcity = Math.min(1, 0.15 + lapsToGo / 1.5);
   const armour = hasCombat(known) ? stockOf(known, car.name, 'armour') : 0;
   const priceOfOne = (zone: Zone, left: number): number => {
-    if (!known.content.zones.get(zone)?.fatal) return scarcity * (0.4 + 2.5 / Math.max(1, left));
+    // New tyres wait in the pits, so only the last few are dear.
+    if (zone === 'tyres') return scarcity * (0.2 + 4 / Math.max(1, left) ** 2);
+    if (!known.content.zones.get(zone)?.fatal) return scarcity * (0.2 + 2 / Math.max(1, left));
     const spare = left - 1 + (zone === 'bodywork' ? armour / 2 : 0);
     return spare > 0 ? (scarcity * OUT) / 2.5 / spare : OUT;
   };
@@ -70,7 +72,7 @@ function worthOfStop(known: RaceReader, car: Car): number {
   const wear = (known.plugins as { 'wear-points'?: WearState })['wear-points']?.points[car.index] ?? 0;
   const worn = ZONES.filter((zone) => zone !== 'tyres' && car[zone] < car.full[zone]).length;
   const unarmoured = hasCombat(known) && stockOf(known, car.name, 'armour') < 4 ? 1 : 0;
-  return (car.full.tyres - car.tyres) * (car.tyres <= 2 ? 1.1 : 0.7) + 2.5 * Math.min(wear, worn + unarmoured);
+  return (car.full.tyres - car.tyres) * (car.tyres <= 2 ? 1.1 : 0.9) + 2.5 * Math.min(wear, worn + unarmoured);
 }
 
 export function judgeFor(known: RaceReader, name: string): Judge {

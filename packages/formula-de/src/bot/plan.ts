@@ -10,8 +10,8 @@ import type { Graph, Node } from '../track/graph';
 
 /** How many turns the bot would give to avoid overshooting, or braking, by so many spaces. More is a crash. */
 const TEMPERS = {
-  bold: { overshoot: [0, 0.9, 2, 3.6], braking: [0, 1.2, 3] },
-  careful: { overshoot: [0, 1.8], braking: [0, 2.2] },
+  bold: { overshoot: [0, 0.3, 0.65, 1.2], braking: [0, 0.9, 2.2] },
+  careful: { overshoot: [0, 1], braking: [0, 1.6] },
   timid: { overshoot: [0], braking: [0] },
 };
 export type Temper = keyof typeof TEMPERS;

@@ -5,7 +5,7 @@ import { around, between, distance, type Point, turnBetween } from '../track-bui
 import { type Frame, offset } from './frame';
 
 const ASPHALT = '#3d4554';
-const PIT_LANE = '#2f3a4d';
+const PIT_LANE = '#3f5878';
 const SEAM = '#1b202a';
 /** By the number of stops, from 1. */
 const CORNER_TINTS = ['#65603f', '#7a5638', '#7c3f45'];
@@ -48,7 +48,7 @@ function cell(frame: Frame, node: Node, boxColour: string | undefined): Markup {
   const outline = points(frame, [...edge(node, HALF_LANE), ...edge(node, -HALF_LANE).reverse()]);
   const fill = node.corner ? around(CORNER_TINTS, node.corner.stops - 1) : node.pit ? PIT_LANE : ASPHALT;
   const place = svg`data-space="${node.id}" data-x="${x}" data-y="${y}" data-angle="${-node.heading}"`;
-  const paint = svg`fill="${boxColour ?? fill}"${boxColour && svg` fill-opacity="0.45"`} stroke="${SEAM}" stroke-width="${frame.scale * 0.04}"`;
+  const paint = svg`fill="${boxColour ?? fill}"${boxColour && svg` fill-opacity="0.6"`} stroke="${SEAM}" stroke-width="${frame.scale * 0.04}"`;
   return svg`<polygon ${place} points="${outline}" ${paint}/>${!node.pit && outerSides(node).map((side) => kerb(frame, node, side))}`;
 }
 

@@ -17,10 +17,10 @@ const LEAST_TURN = 42;
 /** By the number of stops, from 1: the least that a corner turns, and the fewest rows that it needs. */
 const GRADES = [
   { degrees: 0, rows: 6 },
-  { degrees: 165, rows: 9 },
+  { degrees: 145, rows: 9 },
   { degrees: 330, rows: 13 },
 ];
-const LONGEST = 16;
+const LONGEST = 14;
 const LEAST_GAP = 3;
 const ROWS_PER_CORNER = 17;
 /** The rows of straight that the grid and the pit lane need, before and after the line. */

@@ -7,7 +7,7 @@ import { closePairs } from './relax';
 
 export interface BuilderOptions {
   name?: string;
-  /** Roughly how many spaces make a lap, from 60 to 1,000. Unless given, one for each 25 m, within 160 to 280. */
+  /** Roughly how many spaces make a lap, from 60 to 1,000. Unless given, one for each 25 m, within 190 to 280. */
   length?: number;
   /** Race the line from its last point to its first. */
   reverse?: boolean;
@@ -64,6 +64,6 @@ export function trackFromLine(points: readonly Point[], options: BuilderOptions 
     reverse,
   } = parseInput(optionsSchema, options, { what: 'track options', code: 'badOptions' });
   const loop = loopOf(points);
-  const spaces = length ?? Math.min(280, Math.max(160, lengthOf(loop) / METRES_PER_SPACE));
+  const spaces = length ?? Math.min(280, Math.max(190, lengthOf(loop) / METRES_PER_SPACE));
   return layOut(reverse ? loop.map((_, index) => around(loop, -index)) : loop, name, spaces);
 }

@@ -80,7 +80,7 @@ function pushApart(loop: Loop): Point[] {
         point.y += (a.y - b.y) * sign;
       }
     });
-    points = smooth(moved, 0.08);
+    points = smooth(moved, 0.025);
   }
   return points;
 }

@@ -1,0 +1,34 @@
+import { seeded } from '@houserules/core';
+import { playGame } from '@houserules/testkit';
+import { expect, test } from 'vitest';
+import { combatRacing, formulaDe } from '../index';
+import { armed, on } from '../testing/race';
+import { bot } from './index';
+
+const choice = ({ race }) => bot(race.game, race.view('ann'), seeded(1));
+
+test('it changes up on a straight, and down for a corner', () => {
+  expect(choice(on([{ space: 'M0', gear: 3 }])).gear).toBe(4);
+  expect(choice(on([{ space: 'M0', gear: 4 }], { corners: [[3, 8, 2]] })).gear).toBeLessThan(4);
+});
+
+test('it pits on worn tyres only', () => {
+  const end = (tyres) =>
+    choice(on([{ space: 'R48', gear: 4, tyres, lap: 1 }], { corners: [[20, 26, 1]] }).shift(4, 9)).route.at(-1);
+  expect(end(1)).toBe('B1');
+  expect(end(6)).toMatch(/^[LMR]/);
+});
+
+test('it shoots', () => {
+  const builds = [armed([{ type: 'laser', mount: 'forward' }]), armed()];
+  expect(choice(on(['M0', 'M6'], { plugins: combatRacing(), builds }).shift(1, 1).drive('M1'))).toMatchObject({
+    type: 'fire',
+    target: 'bo',
+  });
+});
+
+test('it brings the cars home', () => {
+  expect(
+    playGame(formulaDe, { seats: [...'abcde'], seed: 1, laps: 1 }, bot).outcome.places.length,
+  ).toBeGreaterThanOrEqual(4);
+});

@@ -1,0 +1,290 @@
+import { odds } from '@houserules/core/odds';
+import { describe, expect, test } from 'vitest';
+import {
+  carConstruction,
+  combat,
+  combatRacing,
+  nitrous,
+  roadHandling,
+  targets,
+  tyreTypes,
+  weightAndEngines,
+} from '../index';
+import { armed, on, route } from '../testing/race';
+
+const COMBAT = [carConstruction(), roadHandling(), combat()];
+const fight = (cars, builds, options = {}) =>
+  on(cars, { plugins: combatRacing(), builds: cars.map((_, index) => builds[index] ?? armed()), ...options });
+const drop = (...weapons) => ({ type: 'drop', by: 'driver', weapons });
+const chances = ({ race }, action, measure, options = {}) =>
+  Object.fromEntries(
+    odds(race.game, race.state, { seat: 'ann', ...action }, measure, options).map(({ value, probability }) => [
+      value,
+      probability.toFraction(),
+    ]),
+  );
+
+describe('dropped weapons', () => {
+  const oil = (mount) => ({ type: 'oilJet', mount, link: 'a' });
+  const dropping = (others = [], options = {}) =>
+    fight(['M5', ...others], [armed([oil('back'), oil('left'), oil('right')])], options)
+      .shift(1, 2)
+      .drive('L6-7');
+
+  test('FD-DROP-1: behind, or on the rearmost space beside; it must exist and be free', () => {
+    expect(
+      dropping()
+        .do(drop(0, 1, 2))
+        .markers(),
+    ).toEqual(['oil M4', 'oil L5', 'oil R5']);
+    const moved = dropping().do({ type: 'holdFire' });
+    expect([moved.refuses(drop(1)), moved.do(drop(0)).markers()]).toEqual(['FD-DROP-1', ['oil M5']]);
+    expect(dropping(['M4']).refuses(drop(0))).toBe('FD-DROP-1');
+    expect(dropping([], { markers: [{ kind: 'oil', space: 'M4' }] }).refuses(drop(0))).toBe('FD-DROP-1');
+  });
+
+  const over = (kinds, dice, car = {}) =>
+    fight([{ space: 'M0', ...car }, 'M30'], [armed([], { armour: 3, tyreArmour: 1 })], {
+      markers: kinds.map((kind) => ({ kind, space: 'M1' })),
+    })
+      .shift(1, 2)
+      .drive('M1-2', ...dice);
+
+  test('FD-DROP-2, FD-DMG-3: mines, spikes and oil, in table order after debris', () => {
+    expect(
+      over(['oil', 'smoke', 'spikes', 'mine', 'debris'], [5, 11, 11, 6])
+        .race.all('tested')
+        .map(({ test, failed }) => failed || test),
+    ).toEqual(['debris', 'mine', 'spikes', 'oil']);
+    const mined = over(['mine'], [10]);
+    expect([mined.car().tyres, mined.arms().equipment, mined.markers()]).toEqual([5, { armour: 1, tyreArmour: 1 }, []]);
+    expect([over(['spikes'], [10]).car().tyres, over(['spikes'], [10]).markers()]).toEqual([5, ['spikes M1']]);
+    expect(over(['oil'], [5]).car()).toMatchObject({ spun: true, space: 'M1', brakes: 3 });
+    expect(over(['spikes'], [1], { tyres: 0 }).car()).toMatchObject({ spun: true, status: 'racing' });
+  });
+
+  test('FD-DROP-2, FD-FIRE-10: smoke is -4 to hit, until the end of the next round', () => {
+    const r = fight(
+      ['M9', 'M0'],
+      [armed([{ type: 'smokescreen', mount: 'back' }]), armed([{ type: 'laser', mount: 'forward' }])],
+    );
+    r.shift(1, 1).drive('M10').do(drop(0));
+    expect(targets(r.race.game, r.race.state, 'bo')[0].needs).toBe(15);
+    const round = (to) => r.shift(1, 1).drive(to).do({ type: 'holdFire', spaces: 9 });
+    expect([round('M1').markers(), round('M11').markers(), round('M2').markers()]).toEqual([
+      ['smoke M8'],
+      ['smoke M8'],
+      [],
+    ]);
+  });
+
+  test('FD-FIRE-12: dropping or ramming in the pits disqualifies', () => {
+    const dropped = fight(['P51'], [armed([{ type: 'oilJet', mount: 'back' }])])
+      .shift(1, 1)
+      .drive('P52')
+      .do(drop(0));
+    expect([dropped.car().status, dropped.markers()]).toEqual(['out', []]);
+    expect(fight(['P50', 'P52'], []).shift(1, 1).drive('P51').do({ type: 'ram' }).car().status).toBe('out');
+  });
+});
+
+describe('ramming', () => {
+  const plated = armed([], { ramplate: 1, armour: 5 });
+
+  test('FD-RAM-1: a ramplate deals 3, but not to the car directly behind it', () => {
+    const r = fight(['M0', 'M3'], [plated, plated]).shift(1, 2).drive('M1-2').do({ type: 'holdBack' }, 1, 1);
+    expect([r.arms().equipment.armour, r.arms('bo').equipment.armour]).toEqual([4, 2]);
+  });
+
+  test("FD-RAM-2: a ram is the driver's firing action, fails that pair on 1-10, and draws no fire", () => {
+    const r = fight(['M0', 'M3', 'L2'], [plated, armed([{ type: 'laser', mount: 'back' }])])
+      .shift(1, 2)
+      .drive('M1-2')
+      .do({ type: 'ram' }, 11, 11, 2, 2);
+    expect([r.tests('collision'), r.arms().fired, r.asked()]).toEqual([
+      ['ann 10', 'bo 10', 'ann 1', 'cy 1'],
+      ['driver'],
+      'bo gear',
+    ]);
+    const shot = fight(['M0', 'M3'], [armed([{ type: 'laser', mount: 'forward' }])])
+      .shift(1, 2)
+      .drive('M1-2');
+    expect(shot.do({ type: 'fire', by: 'driver', weapons: [0], target: 'bo' }, 1, 5, 5).asked()).toBe('bo gear');
+  });
+});
+
+describe('weight and engines', () => {
+  const [upgraded, fastest, heavy] = [{ upgradedEngine: 1 }, { highPerformanceEngine: 1 }, { armour: 34 }].map(
+    (equipment) => armed([], equipment),
+  );
+  const distances = (build, gear, roll) =>
+    fight([{ space: 'M0', gear }], [build]).shift(gear, roll).race.pending[0].choices.distances;
+
+  test('FD-PERF-2: a plus is optional, a bracketed plus and a minus are not, and the least is 1', () => {
+    expect([upgraded, fastest, heavy].map((build) => distances(build, 3, 4))).toEqual([[4, 5], [5, 6], [2]]);
+    expect(distances(heavy, 2, 2)).toEqual([1]);
+    expect(
+      fight(['M0'], [fastest])
+        .shift(1, 1)
+        .refuses({ type: 'move', route: ['M1'], take: [0] }),
+    ).toBe('FD-TURN-3');
+  });
+
+  test('FD-PERF-3, example 11: always adding 1 in 5th', () => {
+    const engine = (build, take) => {
+      const policy = (view) => ({
+        seat: 'ann',
+        type: 'move',
+        route: route(`M1-${view.table.move.rolls[0].face + take.length}`),
+        take,
+      });
+      const measure = (state, events) =>
+        state.table.cars[0].engine < 3 ? 'lost' : events.some(({ type }) => type === 'tested') ? 'passed' : 'none';
+      return chances(fight([{ space: 'M0', gear: 5 }], [build]), { type: 'shift', gear: 5 }, measure, {
+        policy,
+        until: ({ type }) => type === 'roundBegan',
+      });
+    };
+    expect(engine(upgraded, [1])).toEqual({ none: '4/5', passed: '3/20', lost: '1/20' });
+    expect(engine(armed(), []).lost).toBe('1/50');
+  });
+
+  test('FD-PERF-4: a flying start is not modified', () => {
+    const r = fight(['M9', { space: 'M0', gear: 0 }], [armed(), heavy])
+      .shift(1, 1)
+      .drive('M10', 20);
+    expect(r.race.pending[0].choices.distances).toEqual([4]);
+  });
+
+  test('FD-PERF-5: the score is the modified roll, and each car takes its own penalty', () => {
+    expect(
+      fight([{ space: 'M0', gear: 5 }], [heavy])
+        .shift(5, 20)
+        .drive('M1-18')
+        .tests('engine'),
+    ).toEqual([]);
+    const cars = ['M0', 'L40', 'L45'].map((space) => ({ space, gear: 5 }));
+    const tests = (enginePenalty) =>
+      fight(cars, [fastest, heavy, upgraded], { plugins: [COMBAT, weightAndEngines({ enginePenalty })] })
+        .shift(5, 19)
+        .drive('M1-20', 9, 9, 9)
+        .tests('engine');
+    expect([tests('table'), tests('used')]).toEqual([
+      ['ann 6', 'cy 5', 'bo 4'],
+      ['ann 5', 'cy 4', 'bo 4'],
+    ]);
+  });
+});
+
+describe('nitrous', () => {
+  const BOTTLE = armed([], { nitrous: 1 });
+  const burn = (gear) => ({ type: 'nitrous', gear });
+  const boosted = (settings = {}, corners = []) =>
+    fight([{ space: 'M0', gear: 3 }, 'L40'], [BOTTLE], { plugins: [COMBAT, nitrous(settings)], corners })
+      .do(burn(3), 7, 10)
+      .drive('M1-17');
+
+  test('FD-NITRO-1, example 13: 7 and 10 make one move of 17 in 4th, and the car is back in 3rd as the round ends', () => {
+    const r = boosted();
+    expect([r.car().gear, r.shift(1, 1).drive('L41').car().gear]).toEqual([4, 3]);
+    const far = (state) => state.table.move.rolls[0].face + state.table.move.rolls[1].face >= 18;
+    expect(chances(fight([{ space: 'M0', gear: 3 }], [BOTTLE]), burn(3), far).true).toBe('1/4');
+  });
+
+  test('FD-NITRO-2: there is no stop between the rolls', () => {
+    expect(boosted({}, [[6, 14, 1]]).car().tyres).toBe(3);
+  });
+
+  test('FD-NITRO-3: the end is one stop; each roll is modified; 6th rolls twice; engines are tested once', () => {
+    expect([true, false].map((nitrousEndIsStop) => boosted({ nitrousEndIsStop }, [[6, 20, 2]]).car().stops)).toEqual([
+      1, 0,
+    ]);
+    expect(boosted({ nitrousKeepsGear: true }).shift(1, 1).drive('L41').car().gear).toBe(4);
+    const r = fight([{ space: 'M0', gear: 6 }], [armed([], { nitrous: 1, upgradedEngine: 1 })]).do(burn(6), 30, 30);
+    expect(r.race.pending[0].choices.distances).toEqual([60, 61, 62]);
+    expect(r.drive('M1-59 M0', 9).tests('engine')).toEqual(['ann 5']);
+  });
+
+  test('FD-NITRO-3: a spin sets the gear for good', () => {
+    const r = fight([{ space: 'M0', gear: 3 }], [BOTTLE], { markers: [{ kind: 'oil', space: 'M1' }] })
+      .do(burn(3), 7, 10)
+      .drive('M1-17', 1, 2);
+    expect(r.race.all('shifted').map(({ gear }) => gear)).toEqual([4]);
+  });
+
+  test('FD-NITRO-4: a canister works once, and not in the pit lane', () => {
+    expect(boosted().shift(1, 1).drive('L41').refuses(burn(3))).toBe('FD-NITRO-4');
+    expect(fight(['P50'], [BOTTLE]).refuses(burn(1))).toBe('FD-NITRO-4');
+  });
+});
+
+describe('combat pits', () => {
+  const weapons = [
+    { type: 'vulcan', mount: 'forward' },
+    { type: 'machineGun', mount: 'forward' },
+  ];
+  const build = armed(weapons, { armour: 4, nitrous: 1, driverArmour: 4, tyreArmour: 1 });
+  const repair = (...items) => ({ type: 'repair', items });
+
+  function battered(plugins = []) {
+    const r = fight([{ space: 'R48', gear: 3, tyres: 1, fuel: 0 }], [build], { plugins: [combatRacing(), plugins] });
+    r.race.arrange((_, { plugins: { combat: own } }) => {
+      Object.assign(own.cars[0], {
+        equipment: { armour: 0, nitrous: 0, driverArmour: 1, tyreArmour: 0 },
+        health: { driver: 1, gunner: 0 },
+      });
+      Object.assign(own.cars[0].weapons[0], { working: false, ammo: 2 });
+      own.cars[0].weapons[1].ammo = 3;
+    });
+    return r.shift(3, 8).drive('R49 P50-52 B1');
+  }
+
+  test('FD-CPIT-1: new tyres of any type, and wear points as well', () => {
+    const r = battered(tyreTypes()).do({ type: 'chooseTyres', tyres: 'rain' }).do(repair('fuel'), 15);
+    expect([r.car().tyres, r.car().fuel, r.race.state.plugins['tyre-types'].sets[0].type]).toEqual([6, 1, 'rain']);
+  });
+
+  test('FD-CPIT-2, FD-CPIT-6: what one wear point does, and what none can', () => {
+    const r = battered();
+    expect(r.race.pending[0].choices.repairs.map(({ item }) => item)).toEqual([
+      'fuel',
+      'armour',
+      'nitrous',
+      'driverArmour',
+      'replace:0',
+      'reload:1',
+    ]);
+    r.do(repair('armour', 'nitrous', 'driverArmour', 'reload:1'), 15);
+    expect([r.arms().equipment, r.arms().weapons[1].ammo]).toEqual([
+      { armour: 1, nitrous: 1, driverArmour: 4, tyreArmour: 0 },
+      10,
+    ]);
+    expect(r.race.all('repaired')[0].spent).toBe(4);
+  });
+
+  test('FD-CPIT-3: a new weapon costs its price and comes loaded; the driver is not healed', () => {
+    const r = battered().do(repair('replace:0'), 15);
+    expect([r.race.all('repaired')[0].spent, r.arms().weapons[0], r.arms().health.driver]).toMatchObject([
+      4,
+      { working: true, ammo: 10 },
+      1,
+    ]);
+  });
+
+  test('FD-CPIT-4, example 12: five wear points add 3 to the roll', () => {
+    const five = repair('replace:0', 'fuel');
+    const result = (_, events) => events.find(({ type }) => type === 'pitTimed').result;
+    expect(chances(battered(), five, result)).toEqual({ quick: '7/20', slow: '9/20', long: '1/5' });
+    expect(battered().do(five, 4).race.pending[0].choices.distances).toEqual([4]);
+    expect([16, 17].map((roll) => battered().do(five, roll).race.table.round)).toEqual([3, 4]);
+  });
+
+  test('FD-CPIT-5: repairs are rolled for, and with nothing spent a 20 is only slow', () => {
+    const result = (action, roll) => battered().do(action, roll).race.all('pitTimed')[0].result;
+    expect([result(repair('fuel'), 10), result(repair('fuel'), 20), result(repair(), 20)]).toEqual([
+      'quick',
+      'long',
+      'slow',
+    ]);
+  });
+});

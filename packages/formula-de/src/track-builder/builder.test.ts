@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { circuit, CIRCUITS, parseTrack } from '../index';
+import { trackFromGeoJson, trackFromLine } from './index';
+
+const ring = [
+  [0, 0],
+  [9, 0],
+  [9, 3],
+  [4, 3],
+  [2, 6],
+  [0, 5],
+  [0, 0],
+].map(([x, y]) => [7 + x / 1000, 45 + y / 1000]);
+const line = (coordinates) => ({ type: 'LineString', coordinates });
+const feature = (geometry) => ({ type: 'Feature', properties: null, geometry });
+const build = (geojson, options = {}) => trackFromGeoJson(geojson, { length: 80, ...options });
+const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
+const curve = (at) => Array.from({ length: 200 }, (_, index) => at((index * Math.PI) / 100));
+
+/** The least gap between the middles of two parts of the lap. */
+function clearance({ spaces }) {
+  const middle = spaces.filter(({ lane }) => lane === 1);
+  const gaps = middle.flatMap((a, i) =>
+    middle.slice(i + 5, middle.length + i - 4).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+  );
+  return Math.min(...gaps);
+}
+
+describe('GeoJSON', () => {
+  const plain = build(line(ring));
+
+  test.each([
+    ['text', `\uFEFF${JSON.stringify(line(ring))}`],
+    ['an open line', line(ring.slice(0, -1))],
+    ['repeated points and altitudes', line(ring.flatMap((point) => [[...point, 12], point]))],
+    ['a polygon', feature({ type: 'Polygon', coordinates: [ring] })],
+    [
+      'pieces in any order and direction',
+      { type: 'MultiLineString', coordinates: [ring.slice(0, 3), ring.slice(4), ring.slice(2, 5).reverse()] },
+    ],
+    [
+      'a collection with a point and a pit road',
+      {
+        type: 'FeatureCollection',
+        features: [line(ring), { type: 'Point', coordinates: ring[0] }, line([ring[0], [7.002, 44.9999]])].map(feature),
+      },
+    ],
+  ])('%s gives the same track', (_, geojson) => expect(build(geojson)).toEqual(plain));
+
+  test('the other direction turns the other way', () => {
+    const lefts = ({ corners }) => corners.filter(({ inside }) => inside === 0).length / corners.length;
+    expect(lefts(plain)).toBeGreaterThan(0.5);
+    expect(lefts(build(line(ring.toReversed())))).toBeLessThan(0.5);
+    expect(lefts(build(line(ring), { reverse: true }))).toBeLessThan(0.5);
+  });
+
+  test.each([
+    ['holds a LineString', { type: 'Point', coordinates: [0, 0] }],
+    ['holds a LineString', null],
+    [
+      'at least 3 different points',
+      line([
+        [0, 0],
+        [1, 1],
+        [0, 0],
+      ]),
+    ],
+    [
+      'does not come back',
+      line([
+        [0, 0],
+        [0.01, 0],
+        [0.02, 0.01],
+      ]),
+    ],
+    [
+      'runs back over itself',
+      line([
+        [0, 0],
+        [0.01, 0],
+        [0.01, 0.01],
+        [0.01, 0],
+        [0, 0],
+      ]),
+    ],
+    [
+      'coordinates[1]: Expected [longitude, latitude]',
+      line([
+        [0, 0],
+        [500000, 4000000],
+        [1, 1],
+      ]),
+    ],
+  ])('no circuit: %s', (message, geojson) => expect(() => trackFromGeoJson(geojson)).toThrow(message));
+});
+
+test.each([
+  ['a circle', curve((angle) => ({ x: 60 * Math.cos(angle), y: 60 * Math.sin(angle) }))],
+  ['a long, thin oval', points([0, 0], [9000, 0], [9000, 60], [0, 60])],
+  [
+    'a star with no straight',
+    curve((angle) => ({
+      x: (900 + 200 * Math.sin(12 * angle)) * Math.cos(angle),
+      y: (900 + 200 * Math.sin(12 * angle)) * Math.sin(angle),
+    })),
+  ],
+  ['a sharp triangle', points([0, 0], [2000, 0], [0, 300])],
+])('%s becomes a sound track that does not lie on itself', (_, centre) => {
+  const track = parseTrack(trackFromLine(centre));
+  expect([track.corners.length >= 2, track.grid.length, track.boxes.length]).toEqual([true, 10, 5]);
+  expect(clearance(track)).toBeGreaterThan(1.5);
+});
+
+test('the inside of a corner is the short way round', () => {
+  const { spaces, corners } = circuit('Larkfield');
+  const count = (id, lane) => spaces.filter((space) => space.corner === id && space.lane === lane).length;
+  const saved = corners.map(({ id, inside }) => count(id, 2 - inside) - count(id, inside));
+  expect(Math.min(...saved)).toBeGreaterThanOrEqual(0);
+  expect(Math.max(...saved)).toBeGreaterThanOrEqual(2);
+});
+
+test.each(CIRCUITS)('%s is sound', (name) => expect(parseTrack(circuit(name)).name).toBe(name));
