@@ -101,7 +101,7 @@ function compare(game: Chariots, position: Position, label = position.best): voi
     const rate = winRate(game, position, act);
     return rate === undefined ? [] : { act, rate };
   }).sort((a, b) => b.rate - a.rate);
-  const verdict = rates[0]?.act === position.best ? '' : ' NOT THE BEST';
+  const verdict = rates[0]?.act === position.best || label !== position.best ? '' : ' NOT THE BEST';
   console.log(`  ${label}: ${rates.map(({ act, rate }) => `${act} ${(100 * rate).toFixed(0)}%`).join(', ')}${verdict}`);
 }
 

@@ -8,7 +8,7 @@ import { carOf } from './table';
 /** The indexes of the orders that have something to carry out. The rest apply while declared. */
 function readyOrders(known: ChariotsReader, { orders }: Plan): number[] {
   const ready: number[] = [];
-  orders.forEach((order, index) => actOf(known, order).run && ready.push(index));
+  for (let index = 0; index < orders.length; index++) if (actOf(known, must(orders[index])).run) ready.push(index);
   return ready;
 }
 

@@ -2,7 +2,7 @@ import { cached, type Chance, must } from '@houserules/core';
 import type { Act, Actor } from '../content/types';
 import type { Order } from '../state';
 import type { ChariotsReader } from '../types';
-import { actorsOf, crewActionsLeft, NO_AIM, noActionLeft, orderOf, orderProblem, ownActingCars } from './orders';
+import { actorsOf, NO_AIM, noActionLeft, orderOf, orderProblem, ownActingCars } from './orders';
 
 /** One of a list, for `randomAction`. */
 export function anyOf<T>(items: readonly T[], chance: Chance): T | undefined {
@@ -38,10 +38,11 @@ const namesOf = /* @__PURE__ */ cached((acts: ReadonlyMap<string, Act>) => [...a
 function randomOrder(known: ChariotsReader, actor: Actor, others: Order[], chance: Chance): Order | undefined {
   const name = must(anyOf(namesOf(known.content.acts), chance));
   const act = must(known.content.acts.get(name));
-  if (noActionLeft(known, actor, act.role, others)) return undefined;
+  if (act.role === 'driver' && actor.car.driver !== actor.person.id) return undefined;
   const aim = anyOf(act.aims?.(known, actor) ?? NO_AIM, chance);
   const order = aim && orderOf(actor.person.id, name, aim);
-  return order && !act.forbids?.(known, actor, order, others) ? order : undefined;
+  const barred = !order || noActionLeft(known, actor, act.role, others) || act.forbids?.(known, actor, order, others);
+  return barred ? undefined : order;
 }
 
 /** Drivers keep to their habit half of the time, so that random races get somewhere. */
@@ -55,9 +56,7 @@ export function randomPlan(known: ChariotsReader, seat: string, chance: Chance):
     if (wild || !orderProblem(known, seat, order, orders)) orders.push(order);
   }
   const hand = anyOf(actors, chance);
-  if (hand && crewActionsLeft(known, seat, hand.car) > 0) {
-    const order = randomOrder(known, hand, orders, chance);
-    if (order) orders.push(order);
-  }
+  const errand = hand && hand.car.driver !== hand.person.id && randomOrder(known, hand, orders, chance);
+  if (errand) orders.push(errand);
   return orders;
 }

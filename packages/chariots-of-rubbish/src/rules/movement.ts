@@ -7,15 +7,16 @@ import { blockersOf } from './driving';
 import { passesCheck, rollD10 } from './rolls';
 import { forksAhead } from './route';
 import { carOf, convoyOf, inPriority, statOf } from './table';
+import { trackOf } from './track';
 
 /** CR-TURN-3, CR-DRV-10: the next cars to move. Joined cars wait until all have acted, and blocked cars go last. */
 function nextMovers(known: ChariotsReader): Car[] | undefined {
-  if (!known.table.cars.some((car) => car.progress === 'acted')) return undefined;
   const ranked = inPriority(known);
   let blocked: Car[] | undefined;
   for (const car of ranked) {
     if (car.progress !== 'acted') continue;
-    const convoy = convoyOf(known, car).sort((a, b) => ranked.indexOf(a) - ranked.indexOf(b));
+    const members = convoyOf(known, car);
+    const convoy = members.length > 1 ? ranked.filter((one) => members.includes(one)) : members;
     if (convoy.some((member) => member.progress === 'waiting')) continue;
     if (convoy.every((member) => blockersOf(known, member.id).length === 0)) return convoy;
     blocked ??= convoy;
@@ -48,6 +49,13 @@ function pickDistance({ waiting, amend }: ChariotsContext, car: Car, distance: n
   amend('setOff', { sum: picked.sum + (car.backward ? -distance : distance), sides: picked.sides ?? sides });
 }
 
+/** CR-DRV-10: the forks that a driver picks. Joined cars may go as far as their highest total. */
+function forksFor(context: ChariotsContext, car: Car): number[] {
+  if (!trackOf(context.fixed.course).forked || must(context.waiting('setOff')).sides) return [];
+  const convoy = convoyOf(context, car);
+  return forksAhead(context, convoy, car.backward, Math.max(...convoy.map(({ total }) => total ?? 0)));
+}
+
 function* subsetsOf([first, ...rest]: number[]): Generator<number[]> {
   if (first === undefined) return yield [];
   for (const subset of subsetsOf(rest)) yield* [subset, [first, ...subset]];
@@ -61,7 +69,10 @@ export const movementSteps: Steps<ChariotsBase, 'movementPhase' | 'nextMove' | '
 
   nextMove(context) {
     const movers = nextMovers(context);
-    if (movers) context.schedule({ step: 'move', cars: movers.map(({ id }) => id) }, { step: 'nextMove' });
+    if (!movers) return;
+    context.schedule({ step: 'move', cars: movers.map(({ id }) => id) });
+    if (context.table.cars.some((car) => car.progress === 'acted' && !movers.includes(car)))
+      context.schedule({ step: 'nextMove' });
   },
 
   move(context, { cars }) {
@@ -99,10 +110,7 @@ export const movementSteps: Steps<ChariotsBase, 'movementPhase' | 'nextMove' | '
     const car = carOf(context, id);
     const most = car.total;
     if (most === null) return;
-    const { cars, sides } = must(context.waiting('setOff'));
-    const convoy = cars.map((member) => carOf(context, member));
-    const reach = Math.max(...convoy.map(({ total }) => total ?? 0));
-    const forks = sides ? [] : forksAhead(context, convoy, car.backward, reach);
+    const forks = forksFor(context, car);
     const least = Math.min(most, context.value('leastMove', { car: id, total: most }));
     if (least === most && forks.length === 0) pickDistance(context, car, most, []);
     else context.ask({ seat: car.controller, kind: 'move', car: id, least, most, forks });

@@ -20,6 +20,7 @@ export const orderShape: v.GenericSchema<Order> = v.strictObject({
   text: v.exactOptional(shortText(500)),
 });
 
+const NO_ORDERS: readonly Order[] = [];
 export const NO_AIM: readonly Aim[] = [{}];
 
 export function actOf({ content }: ChariotsReader, order: Order): Act {
@@ -74,7 +75,8 @@ export function sameOrder(a: Order, b: Order | undefined): boolean {
 }
 
 export function isAimed(known: ChariotsReader, act: Act, actor: Actor, order: Order): boolean {
-  return (act.aims?.(known, actor) ?? NO_AIM).some((aim) => sameAim(aim, order));
+  for (const aim of act.aims?.(known, actor) ?? NO_AIM) if (sameAim(aim, order)) return true;
+  return false;
 }
 
 /** CR-TURN-6: the Crew actions that a team has yet to take on a car, planned or not. */
@@ -132,7 +134,7 @@ export function orderProblem(
 
 export function planProblem(known: ChariotsReader, seat: string, orders: readonly Order[]): Refusal | undefined {
   for (let index = 0; index < orders.length; index++) {
-    const refusal = orderProblem(known, seat, must(orders[index]), orders.slice(0, index));
+    const refusal = orderProblem(known, seat, must(orders[index]), index === 0 ? NO_ORDERS : orders.slice(0, index));
     if (refusal) return refusal;
   }
   return undefined;
@@ -145,13 +147,21 @@ export function orderOf(by: PersonId, act: string, aim: Aim): Order {
 
 /** Each order that a person could add to the `others` in their team's plan. */
 export function* legalOrders(known: ChariotsReader, actor: Actor, others: readonly Order[] = []): Generator<Order> {
+  const spent = (role: Act['role']): boolean => noActionLeft(known, actor, role, others) !== undefined;
+  const closed = { driver: spent('driver'), crew: spent('crew'), free: spent('free') };
   for (const [name, act] of known.content.acts) {
-    if (noActionLeft(known, actor, act.role, others)) continue;
+    if (closed[act.role]) continue;
     for (const aim of act.aims?.(known, actor) ?? NO_AIM) {
       const order = orderOf(actor.person.id, name, aim);
       if (!act.forbids?.(known, actor, order, others)) yield order;
     }
   }
+}
+
+export function hasOrder(known: ChariotsReader, actor: Actor): boolean {
+  // A driver with an action can always Floor It, and this is asked too often to search for that.
+  if (actor.car.driver === actor.person.id && !noActionLeft(known, actor, 'driver', [])) return true;
+  return !legalOrders(known, actor).next().done;
 }
 
 /** Uses up the action that an order takes, and takes the order off its plan. */
@@ -180,8 +190,9 @@ export function dropStance(car: Car): void {
 
 /** Makes a team's stances those of its plan. */
 export function setStances(known: ChariotsReader, { seat, orders }: Plan): void {
-  for (const car of ownActingCars(known, seat)) {
-    if (car.used.includes('driver')) continue;
+  for (const acting of known.table.acting) {
+    const car = carOf(known, acting);
+    if (car.controller !== seat || car.used.includes('driver')) continue;
     car.stance = orders.find((order) => order.by === car.driver && !actOf(known, order).run) ?? null;
   }
 }

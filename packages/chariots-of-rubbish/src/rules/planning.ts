@@ -7,6 +7,7 @@ import { defaultPlan, randomPlan } from './habits';
 import {
   actorsOf,
   crewActionsLeft,
+  hasOrder,
   legalOrders,
   orderShape,
   planOf,
@@ -37,8 +38,7 @@ export function planChoices(known: ChariotsReader, { seat }: { seat: string }): 
 /** Whether a team has any plan open to it other than the one that it has. */
 export function canRevise(known: ChariotsReader, seat: string): boolean {
   if (!known.value('mayRevise', { seat })) return false;
-  if (planOf(known, seat).orders.length > 0) return true;
-  return actorsOf(known, seat).some((actor) => !legalOrders(known, actor).next().done);
+  return planOf(known, seat).orders.length > 0 || actorsOf(known, seat).some((actor) => hasOrder(known, actor));
 }
 
 /** Plans are too many to list, so these stand for them: no orders, and each order by itself. */

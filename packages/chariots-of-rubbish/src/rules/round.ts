@@ -65,7 +65,7 @@ export const roundSteps: Steps<
       const first = pickOne(context, group, 'priority');
       return [first, ...shuffled(without(group, first))];
     };
-    context.table.order = context.table.order.map(shuffled);
+    if (context.table.order.some((group) => group.length > 1)) context.table.order = context.table.order.map(shuffled);
   },
 
   nextRound({ table, schedule }) {

@@ -51,7 +51,7 @@ export function pathOf(known: ChariotsReader, heading: Heading, distance: number
 /** The Zones within `distance` at which the cars have a choice of tracks. */
 export function forksAhead(known: ChariotsReader, cars: readonly Car[], backward: boolean, distance: number): number[] {
   const { zones } = trackOf(known.fixed.course);
-  if (zones.every(({ side }) => side.length === 0)) return [];
+
   // Taking every shortcut reaches every fork that any route does.
   const sides = zones.flatMap(({ main, side }, zone) => (side.length > 0 && side.length < main.length ? zone : []));
   const forks: number[] = [];

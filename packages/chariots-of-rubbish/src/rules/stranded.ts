@@ -1,4 +1,4 @@
-import { type ActionRule, type Actions, type Decisions, listOf, refuse, type Steps } from '@houserules/core';
+import { type Actions, type Decisions, type Fields, listOf, type Refusal, refuse, type Steps } from '@houserules/core';
 import { listed } from '../sentences';
 import type { Car, Person, PersonId } from '../state';
 import type { ChariotsBase, ChariotsReader } from '../types';
@@ -18,14 +18,18 @@ function ids(people: Person[]): PersonId[] {
   return people.map((person) => person.id);
 }
 
+interface Some {
+  people: PersonId[];
+}
+
+interface Offer {
+  fields: Fields<Some>;
+  candidates(known: unknown, offered: Some): Some[];
+  check(known: unknown, action: Some, offered: Some): Refusal | undefined;
+}
+
 /** What the three choices share: any of the people on offer, each once. */
-const someOf: Pick<ActionRule<ChariotsBase, 'ride', Choice>, 'fields' | 'candidates'> & {
-  check(
-    known: unknown,
-    action: { people: PersonId[] },
-    decision: { people: PersonId[] },
-  ): ReturnType<typeof refuse> | undefined;
-} = {
+const someOf: Offer = {
   fields: { people: listOf(id, 0, 1000) },
   candidates: (_known, { people }) =>
     [[], people, ...(people.length > 1 ? people.map((one) => [one]) : [])].map((some) => ({ people: some.slice() })),

@@ -58,8 +58,10 @@ export function peopleOn({ table }: Race, car: Car): Person[] {
 
 /** The teams aboard: the controlling one, then the rest in seat order. */
 export function teamsOn(known: ChariotsReader, car: Car): string[] {
+  if (!known.table.people.some((person) => person.car === car.id && person.seat !== car.controller)) {
+    return car.aboard.length > 0 ? [car.controller] : [];
+  }
   const people = peopleOn(known, car);
-  if (people.every(({ seat }) => seat === car.controller)) return people.length > 0 ? [car.controller] : [];
   const teams = known.seats.filter((seat) => people.some((person) => person.seat === seat));
   return teams.length > 1 && teams.includes(car.controller)
     ? [car.controller, ...without(teams, car.controller)]
@@ -117,8 +119,13 @@ export function stepsToFinish(race: Race, car: Car): number {
 /** CR-TURN-3: the cars on the track, in overall priority. */
 export function inPriority(race: Race): Car[] {
   const cars: Car[] = [];
-  for (const group of race.table.order) for (const id of group) cars.push(carOf(race, id));
-  return cars.filter(onTrack);
+  for (const group of race.table.order) {
+    for (const id of group) {
+      const car = carOf(race, id);
+      if (onTrack(car)) cars.push(car);
+    }
+  }
+  return cars;
 }
 
 /** The nearest other car that passes a test, which is given how far ahead it is. Ties go by priority. */

@@ -28,6 +28,8 @@ export interface Track {
   /** The length of one lap of the main track. */
   length: number;
   laps: number;
+  /** Whether any Zone has a side track. */
+  forked: boolean;
 }
 
 function lay(sectors: readonly string[], zone: number, side: boolean, first: number, toGo: number): Space[] {
@@ -50,7 +52,7 @@ export const trackOf: (course: CourseMap) => Track = /* @__PURE__ */ cached((cou
     return { main, side: lay(side, zone, true, 0, length - laid + side.length * SECTOR_LENGTH) };
   });
   const spaces = new Map(zones.flatMap(({ main, side }) => [...main, ...side]).map((space) => [space.id, space]));
-  return { spaces, zones, length, laps: course.laps };
+  return { spaces, zones, length, laps: course.laps, forked: zones.some(({ side }) => side.length > 0) };
 });
 
 /**

@@ -1,7 +1,7 @@
 import { must, type Steps } from '@houserules/core';
 import type { ChariotsEvents } from '../events';
-import type { Car } from '../state';
-import type { ChariotsBase, ChariotsContext, ChariotsReader, ChariotsSteps } from '../types';
+import type { Car, CarId } from '../state';
+import type { ChariotsBase, ChariotsContext, ChariotsReader, ChariotsSteps, Travel } from '../types';
 import { blockersOf } from './driving';
 import { beats } from './rolls';
 import { type Heading, isPassable, nextSpace, pathOf } from './route';
@@ -29,6 +29,36 @@ function leaveSector(context: ChariotsContext, car: Car, space: Space): void {
   context.emit({ type: 'terrainChanged', rule: 'CR-CAR-4', sector: space.sectorId, terrain });
 }
 
+type Halt = ChariotsEvents['halted']['why'];
+
+const HALT_RULES: Record<Halt, string> = { start: 'CR-MOVE-2', impassable: 'CR-MAP-5', disabled: 'CR-HAZ-2' };
+
+function halt({ emit }: ChariotsContext, cars: CarId[], why: Halt): void {
+  emit({ type: 'halted', rule: HALT_RULES[why], cars, why });
+}
+
+/** Of joined cars on different laps, one may have finished. */
+function stillRacing(known: ChariotsReader, ids: readonly CarId[]): Car[] {
+  const cars = ids.map((id) => carOf(known, id));
+  return cars.every(onTrack) ? cars : cars.filter(onTrack);
+}
+
+/** What keeps the cars out of the next Sector. `laps` is what entering it adds to their lap. */
+function barrier(known: ChariotsReader, cars: Car[], to: Space, laps: number): Halt | undefined {
+  if (cars.some((car) => car.lap + laps < 0)) return 'start';
+  const entering = cars.filter((car) => car.lap + laps < known.fixed.course.laps);
+  return isPassable(known, entering, to) ? undefined : 'impassable';
+}
+
+function advance(context: ChariotsContext, car: Car, to: Space, laps: number, { distance, left }: Travel): void {
+  if (car.lap + laps === context.fixed.course.laps)
+    return context.schedule({ step: 'cross', car: car.id, past: left - 1 });
+  car.at = to.id;
+  car.lap += laps;
+  context.emit({ type: 'moved', rule: 'CR-MAP-1', car: car.id, to: to.id });
+  context.schedule({ step: 'enter', car: car.id, distance });
+}
+
 export const travelSteps: Steps<ChariotsBase, 'setOff' | 'block' | 'drive' | 'enter' | 'skip'> = {
   // CR-DRV-6, CR-DRV-10: the mean, rounded toward 0.
   setOff(context, { cars, sum, sides }) {
@@ -54,41 +84,22 @@ export const travelSteps: Steps<ChariotsBase, 'setOff' | 'block' | 'drive' | 'en
   },
 
   // CR-MOVE-2, CR-MAP-5, CR-HAZ-2
-  drive(context, { cars: ids, powered, distance, left, backward, sides }) {
+  drive(context, travel) {
+    const { cars: ids, powered, distance, left, backward, sides } = travel;
     if (left === 0) return;
-    const cars = ids.map((car) => carOf(context, car)).filter(onTrack);
+    const cars = stillRacing(context, ids);
     if (cars.length === 0) return;
-    const halt = (why: ChariotsEvents['halted']['why'], rule: string): void =>
-      context.emit({ type: 'halted', rule, cars: ids, why });
-    if (!powered.every((car) => context.value('canMove', { car }))) return halt('disabled', 'CR-HAZ-2');
+    for (const car of powered) if (!context.value('canMove', { car })) return halt(context, ids, 'disabled');
 
     const from = spaceOf(context, must(cars[0]).at);
-    const laps = atLine(from, backward) ? (backward ? -1 : 1) : 0;
-    if (laps < 0 && cars.some((car) => car.lap === 0)) return halt('start', 'CR-MOVE-2');
     const to = nextSpace(context, { cars, backward, sides }, from);
-    const newSector = laps !== 0 || to.sectorId !== from.sectorId;
-    const finishes = (car: Car): boolean => car.lap + laps === context.fixed.course.laps;
-    if (
-      newSector &&
-      !isPassable(
-        context,
-        cars.filter((car) => !finishes(car)),
-        to,
-      )
-    )
-      return halt('impassable', 'CR-MAP-5');
-
-    for (const car of cars) {
-      if (newSector) leaveSector(context, car, from);
-      if (finishes(car)) {
-        context.schedule({ step: 'cross', car: car.id, past: left - 1 });
-        continue;
-      }
-      car.at = to.id;
-      car.lap += laps;
-      context.emit({ type: 'moved', rule: 'CR-MAP-1', car: car.id, to: to.id });
+    const laps = atLine(from, backward) ? (backward ? -1 : 1) : 0;
+    if (laps !== 0 || to.sectorId !== from.sectorId) {
+      const why = barrier(context, cars, to, laps);
+      if (why) return halt(context, ids, why);
+      for (const car of cars) leaveSector(context, car, from);
     }
-    for (const car of cars) if (car.at === to.id) context.schedule({ step: 'enter', car: car.id, distance });
+    for (const car of cars) advance(context, car, to, laps, travel);
     context.schedule({ step: 'drive', cars: ids, powered, distance, left: left - 1, backward, sides });
   },
 

@@ -4,12 +4,10 @@ import type { Aim, Car } from '../state';
 import type { ChariotsBase, ChariotsReader } from '../types';
 import { failsOutright, resolve, rollCheck } from './rolls';
 import { carOf, dropBehind, getRekt, onTrack, spaceBehind, spaceOf, statOf } from './table';
-import { SECTOR_LENGTH, stepsAlong, trackOf } from './track';
+import { SECTOR_LENGTH, type Space, stepsAlong, type Track, trackOf } from './track';
 
 /** CR-WPN-1 */
-function inRange(known: ChariotsReader, car: Car, target: Car, range: Range): boolean {
-  const track = trackOf(known.fixed.course);
-  const [from, to] = [spaceOf(known, car.at), spaceOf(known, target.at)];
+function inRange(known: ChariotsReader, track: Track, car: Car, from: Space, to: Space, range: Range): boolean {
   const ahead = stepsAlong(track, from, to, car.backward);
   switch (range.kind) {
     case 'positions':
@@ -33,7 +31,12 @@ function inRange(known: ChariotsReader, car: Car, target: Car, range: Range): bo
 /** The cars that a weapon on `car` would reach. */
 export function targetsOf(known: ChariotsReader, car: Car, weapon: string): Car[] {
   const { range } = must(known.content.weapons.get(weapon), 'a known weapon');
-  return known.table.cars.filter((other) => other !== car && onTrack(other) && inRange(known, car, other, range));
+  const track = trackOf(known.fixed.course);
+  const from = spaceOf(known, car.at);
+  return known.table.cars.filter(
+    (other) =>
+      other !== car && onTrack(other) && inRange(known, track, car, from, must(track.spaces.get(other.at)), range),
+  );
 }
 
 /** CR-WPN-2 */
