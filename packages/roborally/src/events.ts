@@ -32,8 +32,8 @@ export interface RallyEvents {
   tookOff: { seat: string };
   landed: { seat: string };
   weaponChosen: { seat: string; weapon: string | null };
-  /** `seat` is `null` for a board laser. */
-  fired: { seat: string | null; weapon: string; from: Square; to: Square; targets: string[] };
+  /** `seat` is `null` for a board laser. `mods` are the options that changed or aimed a main laser. */
+  fired: { seat: string | null; weapon: string; from: Square; to: Square; targets: string[]; mods: string[] };
   /** One point. `damage` is the new total. */
   damaged: { seat: string; damage: number; cause: string };
   locked: { seat: string; register: number };

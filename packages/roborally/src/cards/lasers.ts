@@ -104,6 +104,7 @@ export const turret = optionCard({
   timing: 'turn',
   program: 'side',
   values: {
+    lasers: mainLaserMod('turret', () => ({})),
     aim(direction, known, { seat }) {
       const held = working(known, seat, 'turret');
       return held ? pointing(robotOf(known, seat), held) : direction;

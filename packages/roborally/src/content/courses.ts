@@ -33,7 +33,7 @@ export const COURSES: Readonly<Record<string, CoursePlan>> = {
       { board: 'Coolant Works', x: 12, y: 12, turn: 180 },
     ],
     checkpoints: [
-      { x: 6, y: 5 },
+      { x: 5, y: 9 },
       { x: 17, y: 6 },
       { x: 15, y: 20 },
       { x: 3, y: 15 },

@@ -48,10 +48,11 @@ function blastDamage(known: RallyReader, blast: Blast): { robot: AnyRobot; amoun
 }
 
 export const damageSteps: Steps<RoboRally, 'damage' | 'damagePoint' | 'wound' | 'blast' | 'endBlast'> = {
-  damage(context, { amount, ...harm }) {
-    if (amount <= 0 || !isRacing(robotOf(context, harm.seat))) return;
-    context.schedule({ ...harm, step: 'damagePoint' });
-    if (amount > 1) context.schedule({ ...harm, step: 'damage', amount: amount - 1 });
+  damage(context, args) {
+    const { seat, amount } = args;
+    if (amount <= 0 || !isRacing(robotOf(context, seat))) return;
+    context.schedule({ ...args, step: 'damagePoint' });
+    if (amount > 1) context.schedule({ ...args, step: 'damage', amount: amount - 1 });
   },
 
   // RR-DMG-5. The automatic stages of RR-DMG-6 are the cards' hooks on this step.

@@ -82,7 +82,8 @@ export const fireSteps: Steps<RoboRally, FireStep> = {
   },
 
   laser({ emit, schedule }, { seat, from, to, direction, damage, mods, targets, cause, rule }) {
-    if (targets.length > 0) emit({ type: 'fired', rule, seat, weapon: cause, from, to, targets: [...targets] });
+    if (targets.length > 0)
+      emit({ type: 'fired', rule, seat, weapon: cause, from, to, targets: [...targets], mods: [...mods] });
     const shooter = seat === null ? {} : { by: seat, mods };
     for (const target of targets)
       schedule({ step: 'damage', seat: target, amount: damage, cause, rule, from: opposite(direction), ...shooter });
@@ -101,7 +102,7 @@ export const fireSteps: Steps<RoboRally, FireStep> = {
 
   shoot(context, { seat, option, from, to, direction, targets }) {
     const { rule, weapon } = optionRule(context, option);
-    context.emit({ type: 'fired', rule, seat, weapon: option, from, to, targets: [...targets] });
+    context.emit({ type: 'fired', rule, seat, weapon: option, from, to, targets: [...targets], mods: [] });
     spend(context, seat, option);
     for (const target of targets) {
       context.schedule({

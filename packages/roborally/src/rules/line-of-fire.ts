@@ -64,7 +64,8 @@ export function lineOfFire(
 /** Adds a laser to `beams` if it hits anything. */
 export function traceInto(beams: Beam[], known: RallyReader, laser: Laser): void {
   const line = lineOfFire(known, laser.from, laser.direction, laser.pierce, laser.seat === null);
-  if (line.targets.length + line.struck.length > 0) beams.push({ ...laser, ...line });
+  if (line.targets.length + line.struck.length > 0)
+    beams.push({ to: line.to, targets: line.targets, struck: line.struck, ...laser });
 }
 
 export function allBeams(known: RallyReader): Beam[] {
