@@ -1,0 +1,151 @@
+import { type Answer, cached, type Chance, pickOne } from '@houserules/core';
+import { chebyshev, manhattan, type Square } from '@houserules/core/board';
+import type { ActionChoices, TurnChoices } from '../actions';
+import type { DungeonBowl } from '../content/built-ins';
+import { dungeonOf, isAdjacent, isGoalOf, itemAt, pitAt, squaresMarked } from '../dungeon/geometry';
+import { outsetOf, safestRoutes } from '../preview/routes';
+import { blockTargets, diceFor } from '../rules/block';
+import { actionOf, ballSquare, carrierOf, has, holdsBall, markersOf, playerOf, whereIs } from '../rules/players';
+import type { Player } from '../state';
+import type { BowlReader } from '../types';
+import { type Field, fieldTo } from './field';
+
+type Answers = Generator<Answer<DungeonBowl>>;
+
+// What things are worth, in squares of progress.
+const SCORING = 60;
+const FETCHING = 25;
+const BLITZING = 12;
+const TURNOVER = 9;
+
+/** Where everyone but the carrier is heading: the ball, or until it is found the chests. */
+const chase = cached((known: BowlReader): Field => {
+  const ball = ballSquare(known);
+  return fieldTo(known, ball ? [ball] : known.table.chests);
+});
+
+function endZoneField(known: BowlReader, team: number): Field {
+  return fieldTo(
+    known,
+    squaresMarked(dungeonOf(known), 'E').filter((square) => isGoalOf(known, team, square)),
+  );
+}
+
+/** Above 0, the block is worth making. */
+function blockWorth(known: BowlReader, player: Player, target: Player): number {
+  const { dice, chooser } = diceFor(known, player, [target], {});
+  const edge = chooser === 'attacker' ? dice - 1 : -dice;
+  const near = ballSquare(known);
+  const stakes = holdsBall(known, target) ? 3 : near && chebyshev(near, whereIs(target)) <= 2 ? 0.5 : 0;
+  return edge + stakes + (has(player, 'Block') ? 0.5 : -0.25);
+}
+
+function bestBlock(known: BowlReader, player: Player): { target: Player; worth: number } | undefined {
+  const blocks = blockTargets(known, player).map((target) => ({ target, worth: blockWorth(known, player, target) }));
+  return blocks.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth)[0];
+}
+
+function movementOf(known: BowlReader, player: Player): number {
+  return known.value('movement', { player }) - (player.status === 'prone' ? 3 : 0);
+}
+
+/** Whom a Blitz is for: their carrier, or those who mark ours. */
+function quarry(known: BowlReader, team: number): Player[] {
+  const carrier = carrierOf(known);
+  if (!carrier) return [];
+  return carrier.team === team ? markersOf(known, team, whereIs(carrier)) : [carrier];
+}
+
+export function* playTurn(known: BowlReader, choices: TurnChoices, chance: Chance): Answers {
+  const { active: team, ball } = known.table;
+  if (choices.enter.length > 0) yield { type: 'enter', player: pickOne(chance, choices.enter, 'bot') };
+  for (const player of choices.sponge) yield { type: 'sponge', player };
+  const distance = (player: Player): number => chase(known)(whereIs(player));
+  const ready = choices.players.map((id) => playerOf(known, id)).sort((a, b) => distance(a) - distance(b));
+  const declare = ({ id }: Player, action: TurnChoices['actions'][number]): Answer<DungeonBowl> => ({
+    type: 'declare',
+    player: id,
+    action,
+  });
+  for (const player of ready.filter((one) => has(one, 'Wild Animal'))) {
+    yield* [declare(player, 'block'), declare(player, 'move')];
+  }
+  const carrier = ready.find((player) => holdsBall(known, player));
+  const others = ready.filter((player) => player !== carrier);
+  // Anyone left on a pad may be lost in space.
+  for (const player of others) if (itemAt(known.table.pads, whereIs(player))) yield declare(player, 'move');
+  if (carrier && quarry(known, team).length === 0) yield declare(carrier, 'move');
+  for (const player of others) if (bestBlock(known, player)) yield declare(player, 'block');
+  if (quarry(known, team).length > 0) {
+    const able = others.filter((player) => distance(player) <= movementOf(known, player));
+    for (const player of able.sort((a, b) => b.st - a.st)) yield declare(player, 'blitz');
+  }
+  if (carrier) yield* [declare(carrier, 'blitz'), declare(carrier, 'move')];
+  // A pick-up or a chest may end the turn, so the nearest player goes last.
+  for (const player of ball.state === 'held' ? others : others.reverse()) yield declare(player, 'move');
+}
+
+/** Whether no team-mate who has yet to act is nearer to the ball or a chest. */
+function isNearest(known: BowlReader, player: Player): boolean {
+  const distance = chase(known);
+  return !known.table.players.some(
+    ({ team, at, status, used }) =>
+      team === player.team &&
+      at &&
+      status === 'standing' &&
+      !used.includes('acted') &&
+      distance(at) < distance(whereIs(player)),
+  );
+}
+
+function worthOfSquares(known: BowlReader, player: Player, field: Field): (square: Square, steps: number) => number {
+  const { ball, chests, pads } = known.table;
+  const { team } = player;
+  const { kind, blocked, spent } = actionOf(known);
+  const carrying = holdsBall(known, player);
+  const opener = ball.state === 'hidden' && isNearest(known, player);
+  const targets = kind === 'blitz' && !blocked ? quarry(known, team) : [];
+  const left = known.value('movement', { player }) - spent;
+  const escorting = !carrying && carrierOf(known)?.team === team;
+  const ahead = escorting ? endZoneField(known, team) : undefined;
+  return (square, steps) => {
+    const marked = markersOf(known, team, square).length;
+    let worth = -field(square) - (itemAt(pads, square) ? 6 : 0);
+    if (carrying) return worth - 2 * marked + (isGoalOf(known, team, square) ? SCORING : 0);
+    if (ahead) worth += marked - ahead(square) / 2;
+    if (ball.state === 'loose' && field(square) === 0) worth += FETCHING;
+    if (targets.some((target) => isAdjacent(known, square, whereIs(target)))) worth += BLITZING;
+    if (chests.some((chest) => isAdjacent(known, square, chest)))
+      worth += opener && !marked && steps < left ? FETCHING : -2;
+    return worth;
+  };
+}
+
+export function* playAction(known: BowlReader, player: Player, choices: ActionChoices): Answers {
+  const from = whereIs(player);
+  const field = holdsBall(known, player) ? endZoneField(known, player.team) : chase(known);
+  if (isNearest(known, player)) for (const at of choices.chests) yield { type: 'openChest', at };
+  const block = choices.targets.length > 0 ? bestBlock(known, player) : undefined;
+  const [weapon] = known.value('blockWeapons', { player });
+  if (block) yield { type: 'block', target: block.target.id, ...(weapon && { weapon }) };
+  if (pitAt(known, from)) {
+    const cost = (to: Square): number => field(to) + (pitAt(known, to) ? FETCHING : 0);
+    for (const to of [...choices.steps].sort((a, b) => cost(a) - cost(b))) yield { type: 'climb', to };
+  }
+  const worthOf = worthOfSquares(known, player, field);
+  const here = worthOf(from, 0);
+  const [best] = safestRoutes(outsetOf(known, player))
+    .map(({ path, to, chance }) => ({
+      path,
+      gain: chance * (worthOf(to, path.length) - here) - (1 - chance) * TURNOVER,
+    }))
+    .sort((a, b) => b.gain - a.gain || a.path.length - b.path.length);
+  if (best && best.gain > 0) yield { type: 'move', path: [...best.path] };
+  for (const at of choices.doors)
+    if (!itemAt(known.table.doors, at)?.open && field(at) < field(from)) yield { type: 'workDoor', at };
+  // The only way on may lie through a pit or a pad.
+  const detour = choices.steps.find((to) => field(to) < field(from) - 10 && manhattan(to, from) === 1);
+  if (detour && choices.movement > 0) yield { type: 'move', path: [detour] };
+  yield { type: 'endAction' };
+  for (const target of choices.targets) yield { type: 'block', target };
+}

@@ -1,0 +1,22 @@
+import { conformance, playGame, playthrough } from '@houserules/testkit';
+import { expect, test } from 'vitest';
+import { bot } from './bot';
+import { dungeonBowl, houseRules } from './index';
+import { suite } from './testing/suite';
+
+test('DB-TRAP-4: the plain game keeps the contract, secrets included', () => {
+  const report = conformance(dungeonBowl, { games: 1, actions: 250, player: bot });
+  expect(Object.keys(report.actions)).toEqual(expect.arrayContaining(['enter', 'declare', 'move', 'openChest']));
+}, 120_000);
+
+test('so does any mix of house rules, skills, weapons and handicaps', () => {
+  const report = conformance(dungeonBowl, { ...suite, games: 12, actions: 70 });
+  expect(Object.keys(report.plugins)).toHaveLength(Object.keys(houseRules).length);
+  expect(Object.keys(report.events)).toEqual(expect.arrayContaining(['handicap', 'blocked', 'injured', 'placed']));
+}, 120_000);
+
+test('the recorded match still plays the same', async () => {
+  const played = playGame(dungeonBowl, { seats: ['ann', 'bo'], seed: 1 }, bot);
+  expect(played.outcome?.reason).toBe('touchdown');
+  await expect(playthrough(dungeonBowl, played)).toMatchFileSnapshot('../playthrough.txt');
+}, 120_000);

@@ -1,0 +1,77 @@
+import { declared } from '@houserules/core';
+import { type Square } from '@houserules/core/board';
+import { playerAt } from '../../dungeon/geometry';
+import { drift, scatterDirection } from '../../dungeon/rebound';
+import { place } from '../../events';
+import { plugin } from '../../plugins/plugin';
+import { sendBall } from '../../rules/ball';
+import { squareField } from '../../rules/fields';
+import { actorOf, holdsBall, setToken, whereIs } from '../../rules/players';
+import { throwTargets, whyNotThrow } from '../../rules/range';
+import type { PlayerId } from '../../state';
+import type { BowlContext, BowlReader } from '../../types';
+import { weapon } from '../skills/skill';
+import { hasWholeAction, needsWholeAction } from './hand-weapons';
+
+export interface BlunderbussAdds {
+  actions: { fireBlunderbuss: { to: Square } };
+  steps: { shotLands: { player: PlayerId; to: Square; accurate: boolean } };
+}
+
+function isLoaded(known: BowlReader): boolean {
+  return hasWholeAction(known, 'Blunderbuss') && holdsBall(known, actorOf(known)) && !actorOf(known).tokens.fired;
+}
+
+/** D6 squares in one direction, or off the first wall in the way. */
+function stray(context: BowlContext, from: Square): Square {
+  const direction = scatterDirection(context);
+  let flight = { at: from, rebounded: false };
+  for (let left = context.die(6, 'stray distance'); left > 0 && !flight.rebounded; left--) {
+    flight = drift(context, 'the ball', flight.at, direction);
+  }
+  return flight.at;
+}
+
+/** BB-SW-7, DB-PASS-3 */
+export const blunderbuss = plugin({
+  ...weapon('Blunderbuss', {
+    penalty: 10,
+    price: 30,
+    lists: ['Chaos Dwarf', 'Human'],
+    summary: 'Once a match, fires the ball as an accurate pass on a 4+.',
+  }),
+  adds: declared<BlunderbussAdds>(),
+  actions: {
+    fireBlunderbuss: {
+      answers: 'action',
+      fields: { to: squareField },
+      candidates: (known) =>
+        isLoaded(known) ? throwTargets(known, whereIs(actorOf(known)), 'short').map((to) => ({ to })) : [],
+      check: (known, { to }) =>
+        isLoaded(known)
+          ? whyNotThrow(known, whereIs(actorOf(known)), to, 'short')
+          : needsWholeAction('Blunderbuss', 'BB-SW-7'),
+      run(context, { to }) {
+        const player = actorOf(context);
+        const test = context.value('test', { kind: 'Blunderbuss', rule: 'BB-SW-7', player, target: 4 });
+        const shot = { step: 'shotLands', player: player.id, to };
+        setToken(player, 'fired');
+        context.emit({ type: 'thrown', rule: 'BB-SW-7', player: player.id, what: 'the ball', to });
+        context.schedule(
+          { step: 'stopAction' },
+          { step: 'roll', test, pass: [{ ...shot, accurate: true }], fail: [{ ...shot, accurate: false }] },
+          { step: 'settle' },
+          { step: 'checkPossession' },
+        );
+      },
+      describe: ({ seat, to }) => `${seat} fires the ball at ${place(to)}.`,
+    },
+  },
+  steps: {
+    shotLands(context, { player, to, accurate }) {
+      const aimedAt = playerAt(context, to)?.id;
+      sendBall(context, accurate ? to : stray(context, to));
+      context.schedule({ step: 'ballLands', thrown: true, accurate, passer: player, ...(aimedAt && { aimedAt }) });
+    },
+  },
+});

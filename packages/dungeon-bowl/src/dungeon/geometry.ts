@@ -1,0 +1,122 @@
+import { must } from '@houserules/core';
+import { lineOfSight, type Square } from '@houserules/core/board';
+import type { Board, Door, Dungeon, Player, Trap, TrapKind } from '../state';
+
+export function dungeonOf({ fixed, table }: Board): Dungeon {
+  return must(fixed.dungeons[table.layout], 'a dungeon');
+}
+
+/** The map's mark for a square. Off the map is rock. */
+export function markAt(board: Board, x: number, y: number): string {
+  const { map } = dungeonOf(board);
+  return x < 0 || y < 0 ? '#' : (map[y]?.[x] ?? '#');
+}
+
+export function itemAt<Item extends Square>(items: readonly Item[], { x, y }: Square): Item | undefined {
+  for (const item of items) if (item.x === x && item.y === y) return item;
+  return undefined;
+}
+
+/** Just the coordinates of a chest, door or trap, for an event or a choice. */
+export function squareOf({ x, y }: Square): Square {
+  return { x, y };
+}
+
+export function doorAt({ table }: Board, square: Square): Door | undefined {
+  return itemAt(table.doors, square);
+}
+
+/** DB-GEO-1, DB-DOOR-3 */
+export function isSolid(board: Board, x: number, y: number): boolean {
+  const mark = markAt(board, x, y);
+  return mark === '#' || (mark === '+' && doorAt(board, { x, y })?.open === false);
+}
+
+function touches(a: Square, b: Square): boolean {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) === 1;
+}
+
+/** DB-GEO-2, DB-GEO-3: a half-divided diagonal is still adjacent. Neither square may be solid. */
+export function isAdjacent(board: Board, a: Square, b: Square): boolean {
+  return touches(a, b) && (a.x === b.x || a.y === b.y || !isSolid(board, a.x, b.y) || !isSolid(board, b.x, a.y));
+}
+
+/** DB-GEO-2, DB-GEO-4: whether walls allow a step. Whatever is in the square does not count. */
+export function isStep(board: Board, from: Square, to: Square): boolean {
+  if (!touches(from, to) || isSolid(board, to.x, to.y)) return false;
+  return from.x === to.x || from.y === to.y || !(isSolid(board, from.x, to.y) || isSolid(board, to.x, from.y));
+}
+
+/** The squares that walls allow a step to. */
+export function stepsFrom(board: Board, { x, y }: Square): Square[] {
+  const north = !isSolid(board, x, y - 1);
+  const south = !isSolid(board, x, y + 1);
+  const steps: Square[] = [];
+  if (north) steps.push({ x, y: y - 1 });
+  if (south) steps.push({ x, y: y + 1 });
+  for (let side = x - 1; side <= x + 1; side += 2) {
+    if (isSolid(board, side, y)) continue;
+    steps.push({ x: side, y });
+    if (north && !isSolid(board, side, y - 1)) steps.push({ x: side, y: y - 1 });
+    if (south && !isSolid(board, side, y + 1)) steps.push({ x: side, y: y + 1 });
+  }
+  return steps;
+}
+
+/** DB-PASS-4 */
+export function hasLineOfFlight(board: Board, from: Square, to: Square): boolean {
+  return !isSolid(board, to.x, to.y) && lineOfSight(from, to, { solid: ({ x, y }) => isSolid(board, x, y) });
+}
+
+export function playerAt({ table }: Board, { x, y }: Square): Player | undefined {
+  for (const player of table.players) if (player.at !== null && player.at.x === x && player.at.y === y) return player;
+  return undefined;
+}
+
+/** DB-CHEST-9: a chest fills its square. The ball and an empty pit do not. */
+export function isEmpty(board: Board, square: Square): boolean {
+  return !playerAt(board, square) && !itemAt(board.table.chests, square);
+}
+
+export function emptySteps(board: Board, from: Square): Square[] {
+  return stepsFrom(board, from).filter((square) => isEmpty(board, square));
+}
+
+/** A pit that everyone knows of. */
+export function pitAt({ table }: Board, { x, y }: Square): Trap<TrapKind | null> | undefined {
+  for (const trap of table.traps)
+    if (trap.revealed && trap.x === x && trap.y === y && trap.kind !== 'blank') return trap;
+  return undefined;
+}
+
+export function isInPit(board: Board, { at }: Player): boolean {
+  return at !== null && pitAt(board, at) !== undefined;
+}
+
+/** DB-GEO-7: nobody can be pushed or thrown into a chest or an occupied pit. */
+export function isObstructed(board: Board, square: Square): boolean {
+  return Boolean(itemAt(board.table.chests, square) ?? (pitAt(board, square) && playerAt(board, square)));
+}
+
+/** Every square with one of these marks, row by row. */
+export function squaresMarked({ map }: Dungeon, marks: string): Square[] {
+  const squares: Square[] = [];
+  map.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) if (marks.includes(row.charAt(x))) squares.push({ x, y });
+  });
+  return squares;
+}
+
+export function isInWest({ map }: Dungeon, { x }: Square): boolean {
+  return 2 * x < (map[0]?.length ?? 0);
+}
+
+/** DB-SET-2: the team whose half a square is in. */
+export function halfOf(board: Board, square: Square): number {
+  return isInWest(dungeonOf(board), square) ? board.table.offense : 1 - board.table.offense;
+}
+
+/** Whether `team` scores on this square. */
+export function isGoalOf(board: Board, team: number, square: Square): boolean {
+  return markAt(board, square.x, square.y) === 'E' && halfOf(board, square) !== team;
+}

@@ -1,0 +1,62 @@
+import { must, type Steps, type Values } from '@houserules/core';
+import { sameSquare, type Square } from '@houserules/core/board';
+import { markUsed, playerOf, relocate, setStatus, whereIs } from '../rules/players';
+import type { Board, Player } from '../state';
+import type { BaseGame, BowlContext } from '../types';
+import { itemAt, playerAt } from './geometry';
+
+/** DB-PAD-2: a D6 of 1 names this pad. */
+export const FIRST_PAD = 7;
+
+/** DB-ENT-1, DB-PAD-1: the pads that a roll for him can end on, his own included. */
+export function padsOpenTo(board: Board, player: Player): Square[] {
+  return board.table.pads.filter((pad) => (playerAt(board, pad) ?? player) === player);
+}
+
+/** Rolling again until a pad can stand is one pick among those that can. DB-RR-1: nothing re-rolls it. */
+export function rollPad(context: BowlContext, player: Player, rule: string): Square {
+  const { pads } = context.table;
+  const open = padsOpenTo(context, player);
+  const faces = pads.map((_, index) => index + 1);
+  const die = context.pick(
+    faces,
+    pads.map((pad) => Number(open.includes(pad))),
+    'teleport',
+  );
+  context.emit({ type: 'rolled', rule, roll: 'teleport', who: player.id, dice: [die] });
+  return must(pads[die - 1]);
+}
+
+export const padValues = { lossIsTurnover: () => true } satisfies Partial<Values<BaseGame>>;
+
+export const padSteps = {
+  // DB-PAD-1, DB-PAD-3
+  teleport(context, { player: id, rule }) {
+    const player = playerOf(context, id);
+    if (!player.at || !itemAt(context.table.pads, player.at)) return;
+    const pad = rollPad(context, player, rule);
+    markUsed(player, 'teleported');
+    if (sameSquare(pad, whereIs(player))) context.schedule({ step: 'loseInSpace', player: id });
+    else relocate(context, player, pad, 'teleport', rule);
+  },
+
+  // DB-PAD-4, DB-PAD-7
+  loseInSpace(context, { player: id }) {
+    const player = playerOf(context, id);
+    setStatus(context, player, 'lostInSpace', 'DB-PAD-3');
+    if (context.value('lossIsTurnover', { player })) context.schedule({ step: 'turnover', rule: 'DB-PAD-3' });
+  },
+
+  // DB-PAD-5, DB-PAD-6
+  sweep(context) {
+    const { pads, active } = context.table;
+    const swept = pads.flatMap((pad) => playerAt(context, pad) ?? []);
+    for (const { id: player } of swept.sort((a, b) => Number(b.team === active) - Number(a.team === active))) {
+      context.schedule(
+        { step: 'teleport', player, rule: 'DB-PAD-5' },
+        { step: 'arrive', player, teleported: true, forced: true },
+        { step: 'settle' },
+      );
+    }
+  },
+} satisfies Partial<Steps<BaseGame>>;

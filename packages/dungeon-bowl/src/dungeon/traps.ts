@@ -1,0 +1,75 @@
+import { type Actions, refuse, type Steps } from '@houserules/core';
+import type { Square } from '@houserules/core/board';
+import { place } from '../events';
+import { modifier } from '../rules/dice';
+import { squareField } from '../rules/fields';
+import { actorOf, markersOf, playerOf, relocate, whereIs } from '../rules/players';
+import { attempt } from '../rules/rolls';
+import type { Player, Trap, TrapKind } from '../state';
+import type { BaseGame, BowlContext, BowlReader } from '../types';
+import { emptySteps, isInPit, itemAt } from './geometry';
+
+/** DB-TRAP-1: each coach's counters. */
+export const COUNTERS: readonly TrapKind[] = ['blank', 'blank', 'blank', 'pit', 'pit', 'spikedPit'];
+
+/** A coach's counters, less those of his among `traps` whose kind is known. */
+export function countersLeft(traps: readonly Trap<TrapKind | null>[], team: number): TrapKind[] {
+  const left = [...COUNTERS];
+  for (const trap of traps) {
+    if (trap.team === team && trap.kind !== null && left.includes(trap.kind)) left.splice(left.indexOf(trap.kind), 1);
+  }
+  return left;
+}
+
+/** DB-TRAP-4, DB-TRAP-5, DB-TRAP-7: reveals any counter under him, and says whether he falls into a pit. */
+export function springTrap({ table, emit, schedule }: BowlContext, player: Player): boolean {
+  const at = whereIs(player);
+  const trap = itemAt(table.traps, at);
+  if (!trap) return false;
+  if (!trap.revealed) {
+    table.traps = table.traps.map((other) => (other === trap ? { ...trap, revealed: true } : other));
+    emit({ type: 'trapRevealed', rule: 'DB-TRAP-4', at, trap: trap.kind, reveals: true });
+  }
+  if (trap.kind === 'blank') return false;
+  const spikes = modifier('spikedPit', trap.kind === 'spikedPit' ? 2 : 0);
+  schedule({
+    step: 'knockDown',
+    player: player.id,
+    harm: { cause: 'pit', rule: 'DB-TRAP-5', armour: spikes, injury: spikes },
+  });
+  return true;
+}
+
+function waysOut(known: BowlReader): Square[] {
+  const player = actorOf(known);
+  return isInPit(known, player) ? emptySteps(known, whereIs(player)) : [];
+}
+
+export const trapSteps = {
+  // DB-TRAP-6, DB-TRAP-8
+  climb(context, { player: id, to }) {
+    const player = playerOf(context, id);
+    const at = whereIs(player);
+    const modifiers = modifier('friends', markersOf(context, 1 - player.team, at).length);
+    const test = context.value('test', { kind: 'climb', rule: 'DB-TRAP-6', player, modifiers, at });
+    context.schedule({ step: 'stopAction' }, attempt(test, [{ step: 'climbOut', player: id, to }]));
+  },
+
+  climbOut(context, { player, to }) {
+    relocate(context, playerOf(context, player), to, 'climb', 'DB-TRAP-6');
+    context.schedule({ step: 'arrive', player });
+  },
+} satisfies Partial<Steps<BaseGame>>;
+
+export const climb: Actions<BaseGame>['climb'] = {
+  answers: 'action',
+  fields: { to: squareField },
+  weight: 4,
+  candidates: (known) => waysOut(known).map((to) => ({ to })),
+  check: (known, { to }) =>
+    itemAt(waysOut(known), to)
+      ? undefined
+      : refuse('noClimb', 'He climbs from a pit to an open square one step away.', 'DB-TRAP-6', { to }),
+  run: ({ schedule }, { to }, { player }) => schedule({ step: 'climb', player, to }),
+  describe: ({ seat, to }) => `${seat} climbs towards ${place(to)}.`,
+};

@@ -1,0 +1,10 @@
+import { markUsed, playerOf } from '../rules/players';
+import { plugin } from './plugin';
+
+/** DB-CHEST-8 */
+export const chestEndsMove = /* @__PURE__ */ plugin({
+  id: 'chest-ends-move',
+  version: '1.0.0',
+  summary: 'A player who opens a chest moves no further.',
+  before: { openChest: (context, { player }) => markUsed(playerOf(context, player), 'halted') },
+});

@@ -1,0 +1,9 @@
+import { plugin } from './plugin';
+
+/** DB-MED-6, BB-INJ-5 */
+export const healInPlace = /* @__PURE__ */ plugin({
+  id: 'heal-in-place',
+  version: '1.0.0',
+  summary: 'A player whom the apothecary heals stays on the board, prone.',
+  values: { healsInPlace: () => true },
+});

@@ -1,0 +1,9 @@
+import { plugin } from './plugin';
+
+/** DB-WALL-6 */
+export const safeWallThrows = /* @__PURE__ */ plugin({
+  id: 'safe-wall-throws',
+  version: '1.0.0',
+  summary: 'A ball thrown at a wall cannot be intercepted.',
+  values: { mayBeIntercepted: (may, _known, { wall }) => may && !wall },
+});

@@ -1,0 +1,122 @@
+import { sameSquare, type Square } from '@houserules/core/board';
+import { itemAt } from '../dungeon/geometry';
+import { padsOpenTo } from '../dungeon/pads';
+import { countersLeft } from '../dungeon/traps';
+import { pickUpTest } from '../rules/ball';
+import { dodgeTest, goForItTest } from '../rules/movement';
+import { isPassed, needsBoost, rerollsFor } from '../rules/rolls';
+import type { Player, Reroll, Seen, Test } from '../state';
+import type { BowlReader } from '../types';
+
+/** A chance, as so many ways out of so many. */
+export type Ratio = readonly [ways: number, outOf: number];
+
+/** Sums and products of chances: in floating point for a search, in fractions for an exact answer. */
+export interface Arithmetic<N> {
+  one: N;
+  add(a: N, b: N): N;
+  times(a: N, ratio: Ratio): N;
+}
+
+export const FLOATS: Arithmetic<number> = {
+  one: 1,
+  add: (a, b) => a + b,
+  times: (a, [ways, outOf]) => (a * ways) / outOf,
+};
+
+/** The chance of having come this far, by what has been spent on the way. */
+export type Prospects<N> = readonly { spent: readonly string[]; chance: N }[];
+
+/** A roll on a route, with the re-rolls that the player has as the route begins. */
+export interface Hurdle {
+  test: Test;
+  rerolls: readonly Reroll[];
+  /** How many faces of the die pass, and how many more do with the boost. */
+  passes: number;
+  boosts: number;
+}
+
+const FACES = [1, 2, 3, 4, 5, 6].map((face) => [face]);
+
+export function hurdle(known: BowlReader, player: Player, test: Test): Hurdle {
+  const passes = FACES.filter((dice) => isPassed({ test, dice })).length;
+  const boosts = FACES.filter((dice) => needsBoost({ test, dice })).length;
+  return { test, rerolls: test.hopeless ? [] : rerollsFor(known, player, test), passes, boosts };
+}
+
+/** BB-MOVE-3: the rolls for one step, in order. The ball is picked up the first time that its square is entered. */
+export function hurdlesOf(
+  known: BowlReader,
+  player: Player,
+  {
+    from,
+    to,
+    goingForIt,
+    dodging,
+    ballLoose,
+  }: { from: Square; to: Square; goingForIt: boolean; dodging: boolean; ballLoose: boolean },
+): Hurdle[] {
+  const { ball } = known.table;
+  const tests: Test[] = [];
+  if (goingForIt) tests.push(goForItTest(known, player));
+  if (dodging) tests.push(dodgeTest(known, player, from, to));
+  if (ballLoose && ball.state === 'loose' && sameSquare(ball.at, to) && known.value('mayHoldBall', { player })) {
+    tests.push(pickUpTest(known, player, to));
+  }
+  return tests.map((test) => hurdle(known, player, test));
+}
+
+/** All team re-rolls share the one use a turn. */
+function keyOf({ source, limit }: Reroll): string {
+  return limit === 'team' ? 'team' : source;
+}
+
+/** What is left after a roll, when each failure takes the first re-roll on offer, as `defaultAction` does. */
+export function clear<N>(
+  { add, times }: Arithmetic<N>,
+  before: Prospects<N>,
+  { test, rerolls, passes, boosts }: Hurdle,
+): Prospects<N> {
+  const after: { spent: readonly string[]; chance: N }[] = [];
+  const keep = (spent: readonly string[], chance: N, ways: number): void => {
+    if (ways === 0) return;
+    const same = after.find(
+      (other) => other.spent.length === spent.length && other.spent.every((key) => spent.includes(key)),
+    );
+    if (same) same.chance = add(same.chance, times(chance, [ways, 6]));
+    else after.push({ spent, chance: times(chance, [ways, 6]) });
+  };
+  for (const { spent, chance } of before) {
+    const boost = test.boost && !spent.includes(test.boost.source) ? test.boost.source : undefined;
+    const roll = (gone: readonly string[], reach: N): void => {
+      keep(gone, reach, passes);
+      if (boost) keep([...gone, boost], reach, boosts);
+    };
+    roll(spent, chance);
+    const reroll = rerolls.find((one) => !spent.includes(keyOf(one)));
+    if (!reroll) continue;
+    const failed = times(chance, [6 - passes - (boost ? boosts : 0), 6]);
+    roll(reroll.limit === 'none' ? spent : [...spent, keyOf(reroll)], times(failed, [7 - (reroll.needs ?? 1), 6]));
+  }
+  return after;
+}
+
+/**
+ * The chance that entering the last square of a path drops him into no pit and loses him in no pad. A counter that
+ * his coach cannot see is blank as often as its owner's unseen counters are, given that those crossed so far were.
+ */
+export function footing(known: BowlReader, player: Player, traps: Seen['traps'], path: readonly Square[]): Ratio {
+  const to = path.at(-1);
+  if (to && itemAt(known.table.pads, to)) {
+    const open = padsOpenTo(known, player).length;
+    return [open - 1, open];
+  }
+  const trap = to && itemAt(traps, to);
+  if (!trap) return [1, 1];
+  if (trap.kind) return [Number(trap.kind === 'blank'), 1];
+  const earlier = path.slice(0, -1);
+  if (itemAt(earlier, trap)) return [1, 1];
+  const crossed = traps.filter((other) => !other.kind && other.team === trap.team && itemAt(earlier, other)).length;
+  const unseen = countersLeft(traps, trap.team);
+  return [Math.max(0, unseen.filter((kind) => kind === 'blank').length - crossed), unseen.length - crossed];
+}

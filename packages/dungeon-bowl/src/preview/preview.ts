@@ -1,0 +1,103 @@
+import { asBase, type Known, must, RuleError, type Variant } from '@houserules/core';
+import type { Square } from '@houserules/core/board';
+import Fraction from 'fraction.js';
+import type { DungeonBowl } from '../content/built-ins';
+import { itemAt, squareOf } from '../dungeon/geometry';
+import type { BlockDice } from '../events';
+import { diceFor } from '../rules/block';
+import { whyNotPath } from '../rules/movement';
+import { findPlayer, whereIs } from '../rules/players';
+import type { Board, Player, PlayerId, Test } from '../state';
+import type { BaseGame, BowlReader } from '../types';
+import type { Arithmetic } from './forecast';
+import { extend, mustDodgeFrom, type Outset, outsetOf, safestRoutes, startOf } from './routes';
+
+/** One way to a square. Send its `path` as a `move` action. */
+export interface Route {
+  to: Square;
+  path: Square[];
+  /**
+   * The exact chance that he passes every roll and meets no pit, and is not lost if it ends on a pad. Each failure
+   * takes the first re-roll on offer. It assumes that the action starts, and that none of `threats` reacts.
+   */
+  chance: Fraction;
+  rolls: Test[];
+  /** The counters on it that his coach cannot see. Each counts at the odds of being blank. */
+  counters: Square[];
+  /** Opponents with Tentacles, Shadowing or Diving Tackle whom he leaves. */
+  threats: PlayerId[];
+}
+
+type Position = Pick<Known<DungeonBowl>, 'fixed' | 'seats'> & Board;
+
+function readerOf(game: Variant<DungeonBowl>, known: Position): BowlReader {
+  return asBase<BaseGame>(game).read(known as Known<BaseGame>);
+}
+
+function onBoard(known: BowlReader, id: PlayerId): Player {
+  const player = findPlayer(known, id);
+  if (player?.at) return player;
+  throw new RuleError('notOnBoard', `There is no player "${id}" on the board.`, { details: { player: id } });
+}
+
+function routeAlong(outset: Outset, path: readonly Square[]): Route {
+  const { known, player, traps } = outset;
+  const exact: Arithmetic<Fraction> = {
+    one: new Fraction(1),
+    add: (a, b) => a.add(b),
+    times: (a, [ways, outOf]) => a.mul(ways, outOf),
+  };
+  let trail = startOf(exact, outset);
+  for (const to of path) trail = extend(exact, outset, trail, to, mustDodgeFrom(outset, trail));
+  const left = [whereIs(player), ...path.slice(0, -1)];
+  return {
+    to: must(path.at(-1), 'a path of at least one square'),
+    path: [...path],
+    chance: trail.prospects.reduce((sum, { chance }) => sum.add(chance), new Fraction(0)),
+    rolls: trail.hurdles.map(({ test }) => test),
+    counters: traps.filter((trap) => trap.kind === null && itemAt(path, trap)).map(squareOf),
+    threats: [...new Set(left.flatMap((from) => known.value('threats', { player, from })))],
+  };
+}
+
+/** Every square that a player can move to, in his action or in a Move declared now, each with its safest path. */
+export function reachable(game: Variant<DungeonBowl>, known: Position, player: PlayerId): Route[] {
+  const reader = readerOf(game, known);
+  const outset = outsetOf(reader, onBoard(reader, player));
+  return safestRoutes(outset).map(({ path }) => routeAlong(outset, path));
+}
+
+/** The same for a path of the coach's own drawing. Throws a `RuleError` if it cannot be moved along. */
+export function pathPreview(
+  game: Variant<DungeonBowl>,
+  known: Position,
+  player: PlayerId,
+  path: readonly Square[],
+): Route {
+  const reader = readerOf(game, known);
+  const mover = onBoard(reader, player);
+  const outset = outsetOf(reader, mover);
+  const refusal = whyNotPath(reader, mover, path, outset.squares);
+  if (refusal) throw new RuleError(refusal.code, refusal.message, refusal);
+  return routeAlong(outset, path);
+}
+
+/** The dice for a block, with the assists named, before any Dauntless roll. With `from`, he blitzes from there. */
+export function blockPreview(
+  game: Variant<DungeonBowl>,
+  known: Position,
+  player: PlayerId,
+  targets: PlayerId | readonly PlayerId[],
+  from?: Square,
+): BlockDice {
+  const { action, players } = known.table;
+  const moved = players.map((one) => (from && one.id === player ? { ...one, at: from } : one));
+  const reader = readerOf(game, { ...known, table: { ...known.table, players: moved } });
+  const charging = from !== undefined || (action?.player === player && action.kind === 'blitz' && action.moved);
+  return diceFor(
+    reader,
+    onBoard(reader, player),
+    [targets].flat().map((id) => onBoard(reader, id)),
+    { charging },
+  );
+}

@@ -1,0 +1,113 @@
+import type { Actions, Decisions, Steps } from '@houserules/core';
+import type { ActionChoices } from '../actions';
+import { chestsInReach } from '../dungeon/chests';
+import { doorsInReach } from '../dungeon/doors';
+import { emptySteps, isInPit } from '../dungeon/geometry';
+import type { ActionKind, Activity, Player } from '../state';
+import type { BaseGame, BowlReader } from '../types';
+import { needsSettling } from './ball';
+import { blockTargets, whyNoAttack } from './block';
+import { foulTargets } from './foul';
+import { movementLeft, squaresLeft } from './movement';
+import { receivers } from './passing';
+import {
+  actionOf,
+  actorOf,
+  hasUsed,
+  holdsBall,
+  idsOf,
+  markUsed,
+  playerOf,
+  seatOf,
+  setStatus,
+  whereIs,
+} from './players';
+import { attempt } from './rolls';
+
+/** An action as it stands when declared. DB-ENT-2: the pad was the first square of an entrant's movement. */
+export function freshAction(player: Player, kind: ActionKind): Activity {
+  const entered = hasUsed(player, 'entered');
+  return { player: player.id, kind, spent: entered ? 1 : 0, moved: entered, blocked: false, over: false };
+}
+
+function targetsOf(known: BowlReader, player: Player, kind: ActionKind): Player[] {
+  if (kind === 'foul') return foulTargets(known, player);
+  if (kind === 'handOff') return receivers(known, player);
+  return (kind === 'block' || kind === 'blitz') && !whyNoAttack(known) ? blockTargets(known, player) : [];
+}
+
+function actionChoices(known: BowlReader): ActionChoices {
+  const { kind } = actionOf(known);
+  const player = actorOf(known);
+  const squares = squaresLeft(known, player);
+  const movement = squares > 0 ? movementLeft(known, player) : 0;
+  return {
+    action: kind,
+    movement,
+    goForIts: squares - movement,
+    steps: squares > 0 || isInPit(known, player) ? emptySteps(known, whereIs(player)) : [],
+    targets: idsOf(targetsOf(known, player, kind)),
+    chests: chestsInReach(known, player),
+    doors: doorsInReach(known, player),
+    mayPass: kind === 'pass' && holdsBall(known, player),
+    skills: player.skills,
+  };
+}
+
+export const actionSteps = {
+  // BB-TURN-2: it is spent when declared.
+  action(context, { player: id, kind }) {
+    const { table } = context;
+    const player = playerOf(context, id);
+    markUsed(player, 'acted');
+    table.turn.declared = [...table.turn.declared, kind];
+    table.action = freshAction(player, kind);
+    context.emit({ type: 'declared', rule: 'BB-TURN-2', player: id, action: kind });
+    context.schedule({ step: 'getReady', player: id }, { step: 'continueAction' });
+  },
+
+  // BB-MOVE-4, DB-TRAP-8
+  getReady(context, { player: id }) {
+    const { schedule, value } = context;
+    const player = playerOf(context, id);
+    if (player.status !== 'prone' || actionOf(context).over) return;
+    if (isInPit(context, player)) return schedule({ step: 'standUp', player: id, cost: 0 }, { step: 'stopAction' });
+    const cost = value('standUpCost', { player });
+    const movement = value('movement', { player });
+    if (cost <= movement) return schedule({ step: 'standUp', player: id, cost });
+    const test = value('test', { kind: 'standUp', rule: 'BB-MOVE-4', player, target: 4 });
+    schedule(attempt(test, [{ step: 'standUp', player: id, cost: movement }], [{ step: 'stopAction' }]));
+  },
+
+  standUp(context, { player, cost }) {
+    actionOf(context).spent += cost;
+    setStatus(context, playerOf(context, player), 'standing', 'BB-MOVE-4');
+  },
+
+  continueAction(context) {
+    if (needsSettling(context)) return context.schedule({ step: 'settle' }, { step: 'continueAction' });
+    const player = actorOf(context);
+    if (actionOf(context).over || context.table.turn.over || player.status !== 'standing') return;
+    context.ask({ seat: seatOf(context, player.team), kind: 'action', player: player.id });
+    context.schedule({ step: 'continueAction' });
+  },
+
+  stopAction(context) {
+    actionOf(context).over = true;
+  },
+} satisfies Partial<Steps<BaseGame>>;
+
+export const actionDecisions = {
+  action: {
+    prompt: (_known, { player }) => `What does ${player} do?`,
+    choices: actionChoices,
+    fallback: () => ({ type: 'endAction' }),
+    skipIfForced: true,
+  },
+} satisfies Partial<Decisions<BaseGame>>;
+
+export const endAction: Actions<BaseGame>['endAction'] = {
+  answers: 'action',
+  run: ({ schedule }) => schedule({ step: 'stopAction' }),
+  describe: ({ seat }) => `${seat} ends the action.`,
+};

@@ -1,0 +1,117 @@
+import { must, type Steps, type Values } from '@houserules/core';
+import { chebyshev, type Square } from '@houserules/core/board';
+import { dungeonOf, isEmpty, isGoalOf, isSolid, itemAt, pitAt, playerAt, squaresMarked } from '../dungeon/geometry';
+import { scatter } from '../dungeon/rebound';
+import type { Board, Player, Test } from '../state';
+import type { BaseGame, BowlContext, BowlReader } from '../types';
+import { modifier } from './dice';
+import { ballSquare, carrierOf, earnSpp, playerOf, seatOf, whereIs } from './players';
+import { attempt } from './rolls';
+
+/** A ball that is shut in with nowhere to rest must still stop. */
+const MOST_BOUNCES = 50;
+
+/** BB-TD-1 */
+function scorerOf(board: Board): Player | undefined {
+  const carrier = carrierOf(board);
+  return carrier && isGoalOf(board, carrier.team, whereIs(carrier)) ? carrier : undefined;
+}
+
+export function needsSettling(board: Board): boolean {
+  return board.table.ball.state === 'moving' || scorerOf(board) !== undefined;
+}
+
+export function pickUpTest({ value }: BowlReader, player: Player, at: Square): Test {
+  return value('test', { kind: 'pickUp', rule: 'BB-MOVE-5', player, modifiers: modifier('pickUp', 1), at });
+}
+
+export function catchTest({ value }: BowlReader, player: Player, accurate: boolean): Test {
+  const modifiers = modifier('accurate', Number(accurate));
+  return value('test', { kind: 'catch', rule: 'BB-PASS-7', player, modifiers, at: whereIs(player) });
+}
+
+/** BB-PASS-7, BB-SK-2, DB-TRAP-9 */
+export function mayCatch({ value }: BowlReader, player: Player): boolean {
+  return value('hasTackleZone', { player }) && value('mayHoldBall', { player });
+}
+
+/** Puts the ball in the air over a square. */
+export function sendBall({ table }: BowlContext, at: Square): void {
+  table.ball = { state: 'moving', at, bounces: 0 };
+}
+
+function rest({ table, emit }: BowlContext, at: Square): void {
+  table.ball = { state: 'loose', at };
+  emit({ type: 'ballRests', rule: 'BB-PASS-7', at });
+}
+
+function nearestFloor(board: Board, from: Square): Square {
+  const free = squaresMarked(dungeonOf(board), '.+SE').filter(
+    (square) => !isSolid(board, square.x, square.y) && isEmpty(board, square) && !pitAt(board, square),
+  );
+  return must(free.sort((a, b) => chebyshev(a, from) - chebyshev(b, from))[0], 'a free square');
+}
+
+export const ballValues = { mayHoldBall: () => true } satisfies Partial<Values<BaseGame>>;
+
+export const ballSteps = {
+  // BB-MOVE-5, BB-TURN-3. After a failure the ball is still moving, so it bounces at the next `settle`.
+  pickUp(context, { player: id }) {
+    const player = playerOf(context, id);
+    context.schedule(
+      attempt(
+        pickUpTest(context, player, whereIs(player)),
+        [{ step: 'takeBall', player: id, rule: 'BB-MOVE-5' }],
+        player.team === context.table.active ? [{ step: 'turnover', rule: 'BB-TURN-3' }] : [],
+      ),
+    );
+  },
+
+  catch(context, { player, accurate, passer }) {
+    const test = catchTest(context, playerOf(context, player), accurate);
+    const caught = { step: 'takeBall', player, rule: 'BB-PASS-7', ...(passer && { passer }) } as const;
+    context.schedule(attempt(test, [caught], [{ step: 'bounce' }]));
+  },
+
+  takeBall(context, { player, rule, passer }) {
+    context.table.ball = { state: 'held', by: player };
+    context.emit({ type: 'ballTaken', rule, player });
+    if (passer) earnSpp(context, playerOf(context, passer), 'completion');
+  },
+
+  bounce(context) {
+    const { table } = context;
+    if (table.ball.state !== 'moving') return;
+    const { at: from, bounces } = table.ball;
+    if (bounces >= MOST_BOUNCES) return rest(context, nearestFloor(context, from));
+    const { at, rebounded } = scatter(context, 'the ball', from, 1);
+    table.ball = { state: 'moving', at, bounces: bounces + 1 };
+    context.schedule({ step: 'ballLands', thrown: rebounded, accurate: false });
+  },
+
+  // BB-PASS-7, BB-POST-3, DB-CHEST-9, DB-TRAP-9
+  ballLands(context, { thrown, accurate, passer }) {
+    const at = must(ballSquare(context));
+    const player = playerAt(context, at);
+    if (player && mayCatch(context, player)) {
+      const completes = accurate && passer !== undefined && playerOf(context, passer).team === player.team;
+      context.schedule({ step: 'catch', player: player.id, accurate, ...(completes && { passer }) });
+    } else if (thrown || player || pitAt(context, at) || itemAt(context.table.chests, at)) {
+      context.schedule({ step: 'bounce' });
+    } else rest(context, at);
+  },
+
+  settle(context) {
+    if (context.table.ball.state === 'moving') return context.schedule({ step: 'bounce' }, { step: 'settle' });
+    const scorer = scorerOf(context);
+    if (scorer) context.schedule({ step: 'touchdown', player: scorer.id });
+  },
+
+  // DB-SEQ-3
+  touchdown(context, { player: id }) {
+    const player = playerOf(context, id);
+    context.emit({ type: 'touchdown', rule: 'BB-TD-1', player: id, seat: seatOf(context, player.team) });
+    earnSpp(context, player, 'touchdown');
+    context.schedule({ step: 'endMatch', winner: player.team, reason: 'touchdown', rule: 'DB-SEQ-3' });
+  },
+} satisfies Partial<Steps<BaseGame>>;

@@ -1,0 +1,224 @@
+import { type Actions, must, type Refusal, refuse, type Steps, type Task, type Values } from '@houserules/core';
+import * as v from 'valibot';
+import { isAdjacent, isInPit } from '../dungeon/geometry';
+import type { BlockDice } from '../events';
+import type { Player, PlayerId } from '../state';
+import type { Assist, BaseGame, Block, BlockFace, BowlContext, BowlReader, Harm } from '../types';
+import { total } from './dice';
+import { nameField } from './fields';
+import { paceLeft, payMovement } from './movement';
+import {
+  actionOf,
+  actorOf,
+  clearUsed,
+  idsOf,
+  isOnHisFeet,
+  markersOf,
+  playerOf,
+  playersAround,
+  whereIs,
+} from './players';
+import { chooseOption } from './questions';
+import { attempt, rollOf } from './rolls';
+
+/** BB-BLOCK-4: the faces of the block die, as a D6. */
+export const BLOCK_DIE: readonly BlockFace[] = [
+  'attackerDown',
+  'bothDown',
+  'pushed',
+  'pushed',
+  'stumbles',
+  'defenderDown',
+];
+
+/** BB-BLOCK-3: how many dice two strengths give. */
+export function countBlockDice(attack: number, defence: number): number {
+  if (attack === defence) return 1;
+  return Math.max(attack, defence) > 2 * Math.min(attack, defence) ? 3 : 2;
+}
+
+/** BB-BLOCK-1 */
+export function blockTargets(known: BowlReader, player: Player): Player[] {
+  return playersAround(known, whereIs(player)).filter((target) => known.value('mayBlock', { player, target }));
+}
+
+/** BB-BLOCK-2, BB-FOUL-1: who assists `side` against `opponents`. */
+export function assistsFor(
+  known: BowlReader,
+  side: readonly Player[],
+  opponents: readonly Player[],
+  { kind, attacking }: Pick<Assist, 'kind' | 'attacking'>,
+): PlayerId[] {
+  const helped = must(side[0]);
+  const takesPart = ({ id }: Player): boolean => [...side, ...opponents].some((other) => other.id === id);
+  const assists = known.table.players.filter((player) => {
+    const { at, team } = player;
+    if (at === null || team !== helped.team || takesPart(player)) return false;
+    if (!opponents.some((opponent) => isAdjacent(known, at, whereIs(opponent)))) return false;
+    const marked = !markersOf(known, team, at).every(takesPart);
+    return (
+      known.value('hasTackleZone', { player }) && known.value('mayAssist', { player, helped, kind, attacking, marked })
+    );
+  });
+  return idsOf(assists);
+}
+
+export function strengthOf(players: readonly Player[]): number {
+  return total(players.map(({ st }) => st));
+}
+
+/** BB-BLOCK-2, BB-BLOCK-3. `charging`: he has moved a square in a Blitz. */
+export function diceFor(
+  known: BowlReader,
+  player: Player,
+  targets: readonly Player[],
+  { charging = false, equal = false },
+): BlockDice {
+  const assists = {
+    attack: assistsFor(known, [player], targets, { kind: 'block', attacking: true }),
+    defence: assistsFor(known, targets, [player], { kind: 'block', attacking: false }),
+  };
+  const st = equal ? strengthOf(targets) : player.st;
+  const attack = known.value('blockStrength', { player, st, charging }) + assists.attack.length;
+  const defence = strengthOf(targets) + assists.defence.length;
+  const chooser = defence > attack ? 'defender' : 'attacker';
+  return { attack, defence, assists, dice: countBlockDice(attack, defence), chooser };
+}
+
+/** Why the acting player may not block at all now. */
+export function whyNoAttack(known: BowlReader): Refusal | undefined {
+  const action = actionOf(known);
+  if (action.blocked || (action.kind !== 'block' && action.kind !== 'blitz')) {
+    return refuse('noBlock', 'This action has no block left in it.', 'BB-TURN-2');
+  }
+  if (action.kind === 'block' || paceLeft(known, actorOf(known), action) > 0) return undefined;
+  return refuse('tooFar', 'He has no movement left to pay for the block.', 'BB-BLOCK-1');
+}
+
+export function whyNotBlock(known: BowlReader, target: PlayerId): Refusal | undefined {
+  if (!idsOf(blockTargets(known, actorOf(known))).includes(target)) {
+    return refuse('badTarget', 'That is not an opponent whom he can block.', 'BB-BLOCK-1', { target });
+  }
+  return whyNoAttack(known);
+}
+
+export function targetsIn(known: BowlReader, { targets }: Block): Player[] {
+  return targets.map((target) => playerOf(known, target));
+}
+
+/** The block alone, without the other arguments of its step. */
+export function blockIn({ player, targets, weapon, again }: Block): Block {
+  return { player, targets, ...(weapon && { weapon }), ...(again && { again }) };
+}
+
+/** BB-BLOCK-8: pushes, the follow-up, and then the squares that they led to. */
+function pushes(context: BowlContext, block: Block, falling: Player[], harm: Harm): Task<BaseGame>[] {
+  const player = playerOf(context, block.player);
+  const targets = targetsIn(context, block);
+  const push = { step: 'push', pusher: player.id, blocking: true, from: whereIs(player) } as const;
+  const forced = context.value('mustFollowUp', { player, block });
+  return [
+    ...targets.map((target) => ({ ...push, chain: [target.id], wall: falling.includes(target) ? null : harm })),
+    { step: 'offerFollowUp', player: player.id, squares: targets.map(whereIs), must: forced },
+    { step: 'arrivals' },
+  ];
+}
+
+export const blockValues = {
+  mayBlock: (known, { player, target }) =>
+    target.team !== player.team && isOnHisFeet(known, target) && !isInPit(known, player),
+  blockWeapons: () => [],
+  blockStrength: (_known, { st }) => st,
+  mayAssist: (_known, { marked }) => !marked,
+  fallsTo: (_known, { face }) => face !== 'pushed',
+  mustFollowUp: () => false,
+} satisfies Partial<Values<BaseGame>>;
+
+export const blockSteps = {
+  // BB-BLOCK-1
+  attack(context, block) {
+    const action = actionOf(context);
+    const { player } = block;
+    action.blocked = true;
+    if (action.kind === 'block') action.over = true;
+    const fall: Task<BaseGame> = { step: 'knockDown', player, harm: { cause: 'fall', rule: 'BB-BLOCK-1' } };
+    const cost = action.kind === 'blitz' ? 1 : 0;
+    payMovement(context, playerOf(context, player), cost, [{ ...blockIn(block), step: 'block' }], [fall]);
+  },
+
+  block(context, block) {
+    const player = playerOf(context, block.player);
+    const targets = targetsIn(context, block);
+    const { kind, moved } = actionOf(context);
+    const dice = diceFor(context, player, targets, { charging: kind === 'blitz' && moved, equal: block.equal });
+    context.emit({ type: 'blocked', rule: 'BB-BLOCK-3', player: player.id, targets: block.targets, ...dice });
+    const test = context.value('test', { kind: 'block', rule: 'BB-BLOCK-4', player, target: null, dice: dice.dice });
+    const chooser = dice.chooser === 'attacker' ? player.team : must(targets[0]).team;
+    context.schedule(attempt(test, [{ ...blockIn(block), step: 'pickBlockDie', chooser }]));
+  },
+
+  matchStrength: ({ amend }) => void amend('block', { equal: true }),
+
+  // The chooser's best face is listed first, for an absent coach.
+  pickBlockDie(context, block) {
+    const own = block.chooser === playerOf(context, block.player).team;
+    const dice = [...rollOf(context).dice].sort((a, b) => (own ? b - a : a - b));
+    chooseOption(context, {
+      team: block.chooser,
+      about: 'blockDie',
+      question: 'Pick a block die.',
+      player: block.player,
+      options: [...new Set(dice.map((die) => must(BLOCK_DIE[die - 1])))],
+      outcome: (face) => [{ ...blockIn(block), step: 'blockResult', face: face as BlockFace }],
+    });
+  },
+
+  // BB-BLOCK-5, BB-BLOCK-8
+  blockResult(context, block) {
+    const { schedule, value } = context;
+    const { face } = block;
+    const player = playerOf(context, block.player);
+    const targets = targetsIn(context, block);
+    const opponent = must(targets[0]);
+    for (const one of [player, ...targets]) clearUsed(one, 'teleported');
+    clearUsed(player, 'heldBack');
+    context.emit({ type: 'blockResult', rule: 'BB-BLOCK-5', player: player.id, face });
+    const inPlace = face === 'attackerDown' || face === 'bothDown';
+    const falls = inPlace && value('fallsTo', { player, opponent, face });
+    const harm: Harm = { cause: 'block', rule: 'BB-BLOCK-5', by: player.id, attacking: true };
+    if (falls) harm.bothFall = true;
+    const falling = targets.filter(
+      (target) => face !== 'attackerDown' && value('fallsTo', { player: target, opponent: player, face }),
+    );
+    if (!inPlace) schedule(...pushes(context, block, falling, harm));
+    for (const target of falling) schedule({ step: 'knockDown', player: target.id, harm });
+    if (falls) {
+      schedule({ step: 'knockDown', player: player.id, harm: { cause: 'block', rule: 'BB-BLOCK-5', by: opponent.id } });
+    }
+    schedule({ step: 'settle' });
+  },
+} satisfies Partial<Steps<BaseGame>>;
+
+export const block: Actions<BaseGame>['block'] = {
+  answers: 'action',
+  fields: { target: nameField, weapon: v.optional(nameField) },
+  weight: 8,
+  candidates(known) {
+    if (whyNoAttack(known)) return [];
+    const player = actorOf(known);
+    const weapons = known.value('blockWeapons', { player });
+    return idsOf(blockTargets(known, player)).flatMap((target) => [
+      { target },
+      ...weapons.map((weapon) => ({ target, weapon })),
+    ]);
+  },
+  check(known, { target, weapon }) {
+    if (weapon === undefined || known.value('blockWeapons', { player: actorOf(known) }).includes(weapon)) {
+      return whyNotBlock(known, target);
+    }
+    return refuse('noWeapon', 'He has no such weapon ready.', 'BB-SW-9', { weapon });
+  },
+  run: ({ schedule }, { target, weapon }, { player }) =>
+    schedule({ step: 'attack', player, targets: [target], ...(weapon && { weapon }) }),
+  describe: ({ seat, target, weapon }) => `${seat} attacks ${target}${weapon ? ` with the ${weapon}` : ''}.`,
+};

@@ -1,0 +1,109 @@
+import { type Actions, refuse, type Steps, type Values } from '@houserules/core';
+import { isInPit } from '../dungeon/geometry';
+import type { Player } from '../state';
+import type { BaseGame, BowlReader } from '../types';
+import { assistsFor } from './block';
+import { modifier, rollAtLeast, rollTotal } from './dice';
+import { nameField } from './fields';
+import {
+  actionOf,
+  actorOf,
+  idsOf,
+  markUsed,
+  playerOf,
+  playersAround,
+  seatOf,
+  setStatus,
+  setToken,
+  teamOf,
+  whereIs,
+} from './players';
+import { confirm } from './questions';
+
+/** BB-FOUL-1 */
+export function foulTargets(known: BowlReader, player: Player): Player[] {
+  return playersAround(known, whereIs(player)).filter(
+    (target) => target.team !== player.team && target.status !== 'standing' && !isInPit(known, target),
+  );
+}
+
+function victims(known: BowlReader): string[] {
+  return actionOf(known).kind === 'foul' ? idsOf(foulTargets(known, actorOf(known))) : [];
+}
+
+export const foulValues = {
+  isWatched: ({ table }, { team }) => table.watched === team,
+} satisfies Partial<Values<BaseGame>>;
+
+export const foulSteps = {
+  // BB-FOUL-1
+  foul(context, { player, target }) {
+    const [fouler, victim] = [playerOf(context, player), playerOf(context, target)];
+    const armour = [
+      ...modifier('foul', 1),
+      ...modifier('assists', assistsFor(context, [fouler], [victim], { kind: 'foul', attacking: true }).length),
+      ...modifier(
+        'defendingAssists',
+        -assistsFor(context, [victim], [fouler], { kind: 'foul', attacking: false }).length,
+      ),
+    ];
+    markUsed(victim, 'fouled');
+    context.emit({ type: 'fouled', rule: 'BB-FOUL-1', player, target });
+    context.schedule(
+      { step: 'armour', player: target, harm: { cause: 'foul', rule: 'BB-FOUL-1', by: player, armour } },
+      { step: 'referee', player },
+    );
+  },
+
+  // BB-FOUL-2, BB-FOUL-3
+  referee(context, { player }) {
+    const { team } = playerOf(context, player);
+    const target = context.value('isWatched', { team }) ? 4 : 6;
+    const seen = rollAtLeast(context, target, { roll: 'referee', rule: 'BB-FOUL-2', who: player });
+    context.table.watched = team;
+    if (seen) context.schedule({ step: 'call', player, rule: 'BB-FOUL-2' });
+  },
+
+  // BB-FOUL-4
+  call(context, { player, rule }) {
+    const { team } = playerOf(context, player);
+    if (teamOf(context, team).tokens.silenced) return context.schedule({ step: 'sendOff', player, rule });
+    confirm(context, {
+      team,
+      about: 'argue',
+      question: `The referee sends ${player} off. Argue the call?`,
+      player,
+      yes: [{ step: 'argue', player, rule }],
+      no: [{ step: 'sendOff', player, rule }],
+    });
+  },
+
+  // BB-FOUL-4, BB-FOUL-5
+  argue(context, { player, rule }) {
+    const { team } = playerOf(context, player);
+    const die = rollTotal(context, { roll: 'argue', rule: 'BB-FOUL-4', who: seatOf(context, team) });
+    if (die === 1) setToken(teamOf(context, team), 'silenced');
+    if (die < 6) context.schedule({ step: 'sendOff', player, rule });
+  },
+
+  // BB-TURN-3. DB-ARR-7: one who is caught on his way in just stays out.
+  sendOff(context, { player: id, rule }) {
+    const player = playerOf(context, id);
+    if (player.at) context.schedule({ step: 'turnover', rule: 'BB-TURN-3' });
+    else context.cancel('admit');
+    setStatus(context, player, 'sentOff', rule);
+  },
+} satisfies Partial<Steps<BaseGame>>;
+
+export const foul: Actions<BaseGame>['foul'] = {
+  answers: 'action',
+  fields: { target: nameField },
+  weight: 4,
+  candidates: (known) => victims(known).map((target) => ({ target })),
+  check: (known, { target }) =>
+    victims(known).includes(target)
+      ? undefined
+      : refuse('noFoul', 'It takes a Foul action and a fallen opponent next to him.', 'BB-FOUL-1', { target }),
+  run: ({ schedule }, { target }, { player }) => schedule({ step: 'stopAction' }, { step: 'foul', player, target }),
+  describe: ({ seat, target }) => `${seat} fouls ${target}.`,
+};

@@ -1,0 +1,180 @@
+import { type Actions, listOf, type Refusal, refuse, type Steps, type Task, type Values } from '@houserules/core';
+import { sameSquare, type Square } from '@houserules/core/board';
+import { emptySteps, isInPit, isStep, itemAt, pitAt, playerAt } from '../dungeon/geometry';
+import { springTrap } from '../dungeon/traps';
+import { place } from '../events';
+import type { Activity, Player, PlayerId, Test } from '../state';
+import type { BaseGame, BowlContext, BowlReader, FollowUp } from '../types';
+import { needsSettling } from './ball';
+import { modifier } from './dice';
+import { anyOf, squareField } from './fields';
+import { actionOf, actorOf, hasUsed, markersOf, playerOf, relocate, whereIs } from './players';
+import { attempt } from './rolls';
+
+type Tasks = Task<BaseGame>[];
+
+const LONGEST_PATH = 40;
+
+/** BB-MOVE-1, BB-MOVE-3: the squares that he may still move, going for it included. */
+export function squaresLeft(known: BowlReader, player: Player, action: Activity = actionOf(known)): number {
+  if (action.kind === 'block' || !known.value('mayMove', { player })) return 0;
+  return paceLeft(known, player, action);
+}
+
+/** As {@link squaresLeft}, whether or not he is free to move: a Blitz pays for its block from this. */
+export function paceLeft({ value }: BowlReader, player: Player, { spent }: Activity): number {
+  return Math.max(0, value('movement', { player }) + value('goForIts', { player }) - spent);
+}
+
+/** The MA that he has not spent. */
+export function movementLeft(known: BowlReader, player: Player): number {
+  return Math.max(0, known.value('movement', { player }) - actionOf(known).spent);
+}
+
+export function goForItTest({ value }: BowlReader, player: Player): Test {
+  return value('test', { kind: 'goForIt', rule: 'BB-MOVE-3', player, target: 2 });
+}
+
+export function dodgeTest({ value }: BowlReader, player: Player, from: Square, at: Square): Test {
+  return value('test', { kind: 'dodge', rule: 'BB-MOVE-2', player, modifiers: modifier('dodge', 1), at, from });
+}
+
+/** DB-PAD-9: the square acts on him first, so he falls at the far pad. */
+export function fallOnArrival(player: PlayerId, rule: string, from?: Square): Tasks {
+  return [
+    { step: 'arrive', player, forced: true, ...(from && { from }) },
+    { step: 'knockDown', player, harm: { cause: 'fall', rule } },
+  ];
+}
+
+/** BB-MOVE-3: spends movement, with a roll for each square past his MA, and then goes on. */
+export function payMovement(context: BowlContext, player: Player, cost: number, next: FollowUp, fall: Tasks): void {
+  let tasks = next as Tasks;
+  if (cost > 0) {
+    for (let rolls = cost - movementLeft(context, player); rolls > 0; rolls--) {
+      tasks = [attempt(goForItTest(context, player), tasks, fall)];
+    }
+    actionOf(context).spent += cost;
+  }
+  context.schedule(...tasks);
+}
+
+function whyNotStep(known: BowlReader, player: Player, from: Square, to: Square): Refusal | undefined {
+  if (!isStep(known, from, to)) {
+    return refuse('noStep', `There is no step from ${place(from)} to ${place(to)}.`, 'DB-GEO-2', { from, to });
+  }
+  const occupant = playerAt(known, to);
+  if ((occupant && occupant !== player) || itemAt(known.table.chests, to)) {
+    return refuse('occupied', `${place(to)} is not empty.`, 'BB-MOVE-1', { to });
+  }
+  return undefined;
+}
+
+export function whyNotPath(
+  known: BowlReader,
+  player: Player,
+  path: readonly Square[],
+  left: number,
+): Refusal | undefined {
+  if (path.length > left) return refuse('tooFar', `He can move ${left} more squares.`, 'BB-MOVE-1', { left });
+  let from = whereIs(player);
+  for (const [index, to] of path.entries()) {
+    const refusal = whyNotStep(known, player, from, to);
+    if (refusal) return refusal;
+    if (index > 0 && (pitAt(known, from) ?? itemAt(known.table.pads, from))) {
+      return refuse('pathEnds', `A path ends at the pad or pit at ${place(from)}.`, 'DB-PAD-1', { at: from });
+    }
+    from = to;
+  }
+  return undefined;
+}
+
+export const movementValues = {
+  movement: (_known, { player }) => player.ma,
+  goForIts: () => 2,
+  standUpCost: () => 3,
+  mayMove: (known, { player }) => !hasUsed(player, 'halted') && !isInPit(known, player),
+  mustDodge: (known, { player, from }) => markersOf(known, player.team, from).length > 0,
+  threats: () => [],
+} satisfies Partial<Values<BaseGame>>;
+
+export const movementSteps = {
+  move(context, args) {
+    if (needsSettling(context)) return context.schedule({ step: 'settle' }, { step: 'move', ...args });
+    const player = playerOf(context, args.player);
+    const [to, ...path] = args.path;
+    const { turn, action } = context.table;
+    if (!to || turn.over || action?.over || player.status !== 'standing') return;
+    if (!sameSquare(whereIs(player), args.from) || squaresLeft(context, player) === 0 || playerAt(context, to)) return;
+    context.schedule({ step: 'step', player: player.id, to, cost: 1 });
+    if (path.length > 0) context.schedule({ step: 'move', player: player.id, from: to, path });
+  },
+
+  // BB-MOVE-2, BB-MOVE-3: the rolls are made after the step.
+  step(context, { player: id, to, cost, crossing }) {
+    const player = playerOf(context, id);
+    const from = whereIs(player);
+    const dodges = !crossing && context.value('mustDodge', { player, from });
+    relocate(context, player, to, crossing ? 'leap' : 'step', 'BB-MOVE-1');
+    if (cost > 0) actionOf(context).moved = true;
+    const next = crossing ?? [{ step: dodges ? 'dodge' : 'arrive', player: id, from }];
+    payMovement(context, player, cost, next, fallOnArrival(id, 'BB-MOVE-3'));
+  },
+
+  dodge(context, { player: id, from }) {
+    const player = playerOf(context, id);
+    const test = dodgeTest(context, player, from, whereIs(player));
+    context.schedule(attempt(test, [{ step: 'arrive', player: id, from }], [{ step: 'failDodge', player: id, from }]));
+  },
+
+  failDodge: ({ schedule }, { player, from }) => schedule(...fallOnArrival(player, 'BB-MOVE-2', from)),
+
+  // BB-MOVE-5, DB-PAD-8, DB-PAD-10
+  arrive(context, { player: id, forced, teleported }) {
+    const { table, schedule } = context;
+    const player = playerOf(context, id);
+    const { at } = player;
+    if (!at) return;
+    const falls = springTrap(context, player);
+    if (table.ball.state === 'loose' && sameSquare(table.ball.at, at)) {
+      table.ball = { state: 'moving', at, bounces: 0 };
+      if (!forced && !falls && context.value('mayHoldBall', { player })) schedule({ step: 'pickUp', player: id });
+    }
+    if (teleported || !itemAt(table.pads, at)) return;
+    schedule(
+      { step: 'teleport', player: id, rule: 'DB-PAD-1' },
+      { step: 'arrive', player: id, teleported: true, ...(forced && { forced }) },
+    );
+  },
+
+  arrivals({ table, schedule }) {
+    for (const player of table.displaced) schedule({ step: 'arrive', player, forced: true });
+    table.displaced = [];
+  },
+} satisfies Partial<Steps<BaseGame>>;
+
+function nextSquares(known: BowlReader): Square[] {
+  const player = actorOf(known);
+  return squaresLeft(known, player) > 0 ? emptySteps(known, whereIs(player)) : [];
+}
+
+export const move: Actions<BaseGame>['move'] = {
+  answers: 'action',
+  fields: { path: listOf(squareField, 1, LONGEST_PATH) },
+  weight: 40,
+  // Longer paths are legal too: `reachable` finds them.
+  candidates: (known) => nextSquares(known).map((to) => ({ path: [to] })),
+  sample(known, _decision, chance) {
+    const to = anyOf(nextSquares(known), chance);
+    return to && { path: [to] };
+  },
+  check(known, { path }) {
+    const player = actorOf(known);
+    return whyNotPath(known, player, path, squaresLeft(known, player));
+  },
+  run(context, { path }) {
+    const player = actorOf(context);
+    context.schedule({ step: 'move', player: player.id, from: whereIs(player), path });
+  },
+  describe: ({ seat, path }) => `${seat} moves by ${path.map(place).join(', ')}.`,
+};

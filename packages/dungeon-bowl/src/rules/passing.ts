@@ -1,0 +1,208 @@
+import { type Actions, refuse, type Steps, type Task, type Values } from '@houserules/core';
+import { DIRECTIONS, sameSquare, type Square } from '@houserules/core/board';
+import * as v from 'valibot';
+import { hasLineOfFlight, isInPit, playerAt } from '../dungeon/geometry';
+import { hasWall, hitWall, scatter } from '../dungeon/rebound';
+import { place } from '../events';
+import type { Board, Player, Test } from '../state';
+import type { BaseGame, BowlContext, BowlReader, Pass, Situation } from '../types';
+import { mayCatch, sendBall } from './ball';
+import { modifier, netOf, total } from './dice';
+import { nameField, squareField } from './fields';
+import {
+  actionOf,
+  actorOf,
+  carrierOf,
+  dropBall,
+  earnSpp,
+  holdsBall,
+  idsOf,
+  isOnHisFeet,
+  playerOf,
+  playersAround,
+  whereIs,
+} from './players';
+import { choosePlayer } from './questions';
+import { isUnderPass, passRange, throwTargets, whyNotThrow } from './range';
+import { attempt, rollOf } from './rolls';
+
+/** BB-AG-2, BB-TTM-1. Each range band is worth 1, so a shift of band is a modifier too. */
+export function passTest({ value }: BowlReader, player: Player, to: Square, thrown: Situation['thrown']): Test {
+  const at = whereIs(player);
+  const modifiers = [
+    ...modifier('quick', Number(passRange(at, to) === 'quick')),
+    ...modifier('teamMate', thrown === 'teamMate' ? -1 : 0),
+  ];
+  return value('test', { kind: 'pass', rule: 'BB-PASS-4', player, modifiers, at, thrown });
+}
+
+export function interceptTest({ value }: BowlReader, player: Player): Test {
+  const modifiers = modifier('interception', -2);
+  return value('test', { kind: 'intercept', rule: 'BB-PASS-3', player, modifiers, at: whereIs(player) });
+}
+
+/** BB-PASS-4: whether the pass roll that has just failed is a fumble. */
+export function isFumble(board: Board): boolean {
+  const { dice, test } = rollOf(board);
+  return total(dice) === 1 || total(dice) + netOf(test.modifiers) <= 1;
+}
+
+/** BB-PASS-3, DB-PASS-4 */
+export function couldInterceptFrom(board: Board, from: Square, to: Square, square: Square): boolean {
+  return isUnderPass(from, to, square) && hasLineOfFlight(board, square, from);
+}
+
+export function interceptors(known: BowlReader, thrower: Player, to: Square): Player[] {
+  return known.table.players.filter(
+    (player) =>
+      player.team !== thrower.team &&
+      player.at !== null &&
+      couldInterceptFrom(known, whereIs(thrower), to, player.at) &&
+      mayCatch(known, player),
+  );
+}
+
+/** BB-PASS-8: whom he could hand the ball to. */
+export function receivers(known: BowlReader, player: Player): Player[] {
+  if (!holdsBall(known, player)) return [];
+  return playersAround(known, whereIs(player)).filter((mate) => mate.team === player.team && isOnHisFeet(known, mate));
+}
+
+function passIn({ player, to, wall, excused }: Pass): Pass {
+  return { player, to, ...(wall && { wall }), ...(excused && { excused }) };
+}
+
+function fumble(context: BowlContext, { player, excused }: Pass): void {
+  context.emit({ type: 'fumbled', rule: 'BB-PASS-4', player });
+  dropBall(context, playerOf(context, player), 'BB-PASS-4');
+  if (!excused) context.schedule({ step: 'turnover', rule: 'BB-TURN-3' });
+}
+
+export const passingValues = { mayBeIntercepted: () => true } satisfies Partial<Values<BaseGame>>;
+
+export const passingSteps = {
+  // BB-PASS-2
+  pass({ emit, schedule }, args) {
+    const pass = passIn(args);
+    const { excused, ...aim } = pass;
+    emit({ type: 'thrown', rule: 'BB-PASS-2', what: 'the ball', ...aim });
+    schedule({ step: 'offerInterception', ...pass }, { step: 'throw', ...pass }, { step: 'settle' });
+    if (!excused) schedule({ step: 'checkPossession' });
+  },
+
+  offerInterception(context, pass) {
+    if (!context.value('mayBeIntercepted', pass)) return;
+    const thrower = playerOf(context, pass.player);
+    choosePlayer(context, {
+      team: 1 - thrower.team,
+      about: 'intercept',
+      question: 'Who tries to intercept?',
+      options: idsOf(interceptors(context, thrower, pass.to)),
+      outcome: (player) => [{ step: 'intercept', player, passer: thrower.id }],
+      otherwise: [],
+    });
+  },
+
+  intercept(context, { player, passer }) {
+    context.schedule(
+      attempt(interceptTest(context, playerOf(context, player)), [{ step: 'intercepted', player, passer }]),
+    );
+  },
+
+  intercepted(context, { player }) {
+    context.cancel('throw');
+    earnSpp(context, playerOf(context, player), 'interception');
+    context.schedule({ step: 'takeBall', player, rule: 'BB-PASS-3' });
+  },
+
+  throw(context, pass) {
+    const flies = (accurate: boolean): Task<BaseGame>[] => [{ step: 'ballFlies', ...passIn(pass), accurate }];
+    context.schedule(
+      attempt(passTest(context, playerOf(context, pass.player), pass.to, 'ball'), flies(true), flies(false)),
+    );
+  },
+
+  // BB-PASS-4, BB-PASS-5, DB-WALL-4
+  ballFlies(context, pass) {
+    const { player, to, wall, accurate } = pass;
+    if (!accurate && isFumble(context)) return fumble(context, pass);
+    context.emit({
+      type: 'flew',
+      rule: 'BB-PASS-4',
+      what: 'the ball',
+      from: whereIs(playerOf(context, player)),
+      path: [to],
+    });
+    if (wall) {
+      sendBall(context, hitWall(context, to, wall, accurate));
+      return context.schedule({ step: 'ballLands', thrown: true, accurate: false });
+    }
+    const aimedAt = playerAt(context, to)?.id;
+    sendBall(context, accurate ? to : scatter(context, 'the ball', to, 3).at);
+    context.schedule({ step: 'ballLands', thrown: true, accurate, passer: player, ...(aimedAt && { aimedAt }) });
+  },
+
+  // BB-PASS-8
+  handOff(context, { player, to }) {
+    context.emit({ type: 'handedOff', rule: 'BB-PASS-8', player, to });
+    sendBall(context, whereIs(playerOf(context, to)));
+    context.schedule(
+      { step: 'ballLands', thrown: true, accurate: true },
+      { step: 'settle' },
+      { step: 'checkPossession' },
+    );
+  },
+
+  checkPossession(context) {
+    if (carrierOf(context)?.team !== context.table.active) context.schedule({ step: 'turnover', rule: 'BB-TURN-3' });
+  },
+} satisfies Partial<Steps<BaseGame>>;
+
+function mayPass(known: BowlReader): boolean {
+  return actionOf(known).kind === 'pass' && holdsBall(known, actorOf(known));
+}
+
+export const passingActions = {
+  pass: {
+    answers: 'action',
+    fields: { to: squareField, wall: v.optional(v.picklist(DIRECTIONS)) },
+    weight: 4,
+    candidates(known) {
+      if (!mayPass(known)) return [];
+      const from = whereIs(actorOf(known));
+      return [...throwTargets(known, from, 'short'), from].flatMap((to) => [
+        { to },
+        ...DIRECTIONS.filter((wall) => hasWall(known, to, wall)).map((wall) => ({ to, wall })),
+      ]);
+    },
+    check(known, { to, wall }) {
+      if (!mayPass(known)) return refuse('noPass', 'It takes a Pass action and the ball.', 'BB-TURN-2');
+      const from = whereIs(actorOf(known));
+      if (wall && !hasWall(known, to, wall))
+        return refuse('noWall', 'There is no wall there.', 'DB-WALL-6', { to, wall });
+      const target = playerAt(known, to);
+      if (!wall && target && isInPit(known, target)) return refuse('inPit', 'He is in a pit.', 'DB-TRAP-9', { to });
+      return wall && sameSquare(from, to) ? undefined : whyNotThrow(known, from, to, 'short');
+    },
+    run: ({ schedule }, { to, wall }, { player }) =>
+      schedule({ step: 'stopAction' }, { step: 'pass', ...passIn({ player, to, wall }) }),
+    describe: ({ seat, to, wall }) => `${seat} passes to ${wall ? `the ${wall} wall of ` : ''}${place(to)}.`,
+  },
+
+  handOff: {
+    answers: 'action',
+    fields: { to: nameField },
+    candidates: (known) =>
+      actionOf(known).kind === 'handOff' ? receivers(known, actorOf(known)).map(({ id }) => ({ to: id })) : [],
+    check: (known, { to }) =>
+      actionOf(known).kind === 'handOff' && idsOf(receivers(known, actorOf(known))).includes(to)
+        ? undefined
+        : refuse(
+            'noHandOff',
+            'It takes a Hand-off action, the ball and a standing team-mate next to him.',
+            'BB-PASS-8',
+          ),
+    run: ({ schedule }, { to }, { player }) => schedule({ step: 'stopAction' }, { step: 'handOff', player, to }),
+    describe: ({ seat, to }) => `${seat} hands off to ${to}.`,
+  },
+} satisfies Partial<Actions<BaseGame>>;

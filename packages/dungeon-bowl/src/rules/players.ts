@@ -1,0 +1,145 @@
+import { must } from '@houserules/core';
+import { chebyshev, type Square } from '@houserules/core/board';
+import { isAdjacent, isInPit } from '../dungeon/geometry';
+import type { Activity, Board, Player, PlayerId, Status, Team, Tokens } from '../state';
+import type { BowlContext, BowlReader } from '../types';
+
+export function findPlayer({ table }: Board, id: PlayerId): Player | undefined {
+  for (const player of table.players) if (player.id === id) return player;
+  return undefined;
+}
+
+export function playerOf(board: Board, id: PlayerId): Player {
+  return must(findPlayer(board, id), 'a player with that id');
+}
+
+export function teamOf({ table }: Board, team: number): Team {
+  return must(table.teams[team], 'a team');
+}
+
+export function seatOf({ seats }: { seats: readonly string[] }, team: number): string {
+  return must(seats[team], 'a seat');
+}
+
+export function playersOf({ table }: Board, team: number): Player[] {
+  return table.players.filter((player) => player.team === team);
+}
+
+export function idsOf(players: readonly Player[]): PlayerId[] {
+  return players.map(({ id }) => id);
+}
+
+/** The square of a player who is on the board. */
+export function whereIs(player: Player): Square {
+  return must(player.at, 'a player on the board');
+}
+
+export function actionOf({ table }: Board): Activity {
+  return must(table.action, 'an action under way');
+}
+
+/** The player whose action is under way. */
+export function actorOf(board: Board): Player {
+  return playerOf(board, actionOf(board).player);
+}
+
+export function carrierOf(board: Board): Player | undefined {
+  const { ball } = board.table;
+  return ball.state === 'held' ? playerOf(board, ball.by) : undefined;
+}
+
+export function holdsBall({ table: { ball } }: Board, { id }: Player): boolean {
+  return ball.state === 'held' && ball.by === id;
+}
+
+/** Where the ball is, held or not. `undefined` until it is found. */
+export function ballSquare(board: Board): Square | undefined {
+  const { ball } = board.table;
+  if (ball.state === 'hidden') return undefined;
+  return ball.state === 'held' ? whereIs(playerOf(board, ball.by)) : ball.at;
+}
+
+export function has(player: Player, skill: string): boolean {
+  return player.skills.includes(skill);
+}
+
+/** BB-SK-1: only a standing player uses a skill. */
+export function canUse(player: Player, skill: string): boolean {
+  return player.skills.includes(skill) && player.status === 'standing';
+}
+
+export function hasUsed(player: Player, what: string): boolean {
+  return player.used.includes(what);
+}
+
+/** Notes something for the rest of this team turn. */
+export function markUsed(player: Player, what: string): void {
+  if (!hasUsed(player, what)) player.used = [...player.used, what];
+}
+
+export function clearUsed(player: Player, what: string): void {
+  if (hasUsed(player, what)) player.used = player.used.filter((other) => other !== what);
+}
+
+/** A count of 0 removes the token. */
+export function setToken(holder: { tokens: Tokens }, token: string, count = 1): void {
+  const { [token]: _, ...others } = holder.tokens;
+  holder.tokens = count === 0 ? others : { ...others, [token]: count };
+}
+
+/** DB-TRAP-9: standing, and not in a pit. */
+export function isOnHisFeet(board: Board, player: Player): boolean {
+  return player.status === 'standing' && !isInPit(board, player);
+}
+
+/** The players adjacent to a square, whatever their posture. */
+export function playersAround(board: Board, square: Square): Player[] {
+  return board.table.players.filter(({ at }) => at !== null && isAdjacent(board, at, square));
+}
+
+/** BB-MOVE-2: the opponents of `team` who have a tackle zone on a square. */
+export function markersOf(known: BowlReader, team: number, square: Square): Player[] {
+  const markers: Player[] = [];
+  for (const player of known.table.players) {
+    if (player.team === team || player.at === null || chebyshev(player.at, square) !== 1) continue;
+    if (isAdjacent(known, player.at, square) && known.value('hasTackleZone', { player })) markers.push(player);
+  }
+  return markers;
+}
+
+/** BB-TURN-6: the active team first, then by roster number. */
+export function inTurnOrder({ table }: Board, players: readonly Player[]): Player[] {
+  const rank = ({ team, entry }: Player): number => entry.number + (team === table.active ? 0 : 1000);
+  return [...players].sort((a, b) => rank(a) - rank(b));
+}
+
+/** Puts him on a square. The square acts on him only in the `arrive` step. */
+export function relocate({ emit }: BowlContext, player: Player, to: Square, how: string, rule: string): void {
+  const at = { x: to.x, y: to.y };
+  emit({ type: 'moved', rule, player: player.id, from: player.at, to: at, how });
+  player.at = at;
+}
+
+/** If he holds the ball, it will bounce from his square at the next `settle`. */
+export function dropBall(context: BowlContext, player: Player, rule: string): void {
+  if (!holdsBall(context, player)) return;
+  const at = whereIs(player);
+  context.table.ball = { state: 'moving', at, bounces: 0 };
+  context.emit({ type: 'ballDropped', rule, player: player.id, at });
+}
+
+/** Changes his posture, or takes him to a dugout box. Only a standing player keeps the ball. */
+export function setStatus(context: BowlContext, player: Player, status: Status, rule: string): void {
+  if (status !== 'standing') dropBall(context, player, rule);
+  if (status !== 'standing' && status !== 'prone' && status !== 'stunned') player.at = null;
+  player.status = status;
+  context.emit({ type: 'statusChanged', rule, player: player.id, status });
+}
+
+/** BB-POST-2 */
+const SPP = { completion: 1, casualty: 2, interception: 2, touchdown: 3, MVP: 5 };
+
+export function earnSpp({ emit }: BowlContext, player: Player, reason: keyof typeof SPP): void {
+  player.entry = { ...player.entry, spp: player.entry.spp + SPP[reason] };
+  emit({ type: 'sppEarned', rule: 'BB-POST-2', player: player.id, spp: SPP[reason], reason });
+}

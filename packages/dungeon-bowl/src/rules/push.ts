@@ -1,0 +1,104 @@
+import { must, type Steps, type Task, type Values } from '@houserules/core';
+import { directionTo, type Square, step, veer } from '@houserules/core/board';
+import { isEmpty, isObstructed, isStep, playerAt } from '../dungeon/geometry';
+import { place } from '../events';
+import type { Player } from '../state';
+import type { BaseGame, BowlContext, BowlReader, Harm, Push } from '../types';
+import { markUsed, playerOf, relocate, whereIs } from './players';
+import { chooseSquare, confirm } from './questions';
+import { attempt } from './rolls';
+
+/** The player at the end of the chain, who is being pushed now. */
+export function pushedIn(known: BowlReader, { chain }: Push): Player {
+  return playerOf(known, must(chain.at(-1)));
+}
+
+function pushIn({ chain, pusher, blocking, from, wall }: Push): Push {
+  return { chain, pusher, blocking, from, wall };
+}
+
+/** BB-BLOCK-6, BB-BLOCK-7, BB-BLOCK-9, DB-GEO-7: the empty squares if there are any, or else those to chain into. */
+function pushSquares(known: BowlReader, player: Player, { from, chain, pusher }: Push): Square[] {
+  const at = whereIs(player);
+  const away = must(directionTo(from, at), 'a direction to push in');
+  const open = [0, -1, 1]
+    .map((eighths) => step(at, veer(away, eighths)))
+    .filter((square) => isStep(known, at, square) && !isObstructed(known, square));
+  const empty = open.filter((square) => isEmpty(known, square));
+  return empty.length > 0
+    ? empty
+    : open.filter((square) => ![pusher, ...chain].includes(must(playerAt(known, square)).id));
+}
+
+/** DB-GEO-6, DB-GEO-7: nobody moves, and the last of the chain rolls to keep his feet. */
+function againstTheWall(context: BowlContext, player: Player, { chain, wall }: Push): void {
+  const harm: Harm | null = chain.length > 1 ? { cause: 'wall', rule: 'DB-GEO-7' } : wall;
+  if (!harm || player.status !== 'standing') return;
+  const test = context.value('test', { kind: 'wall', rule: 'DB-GEO-6', player });
+  context.schedule(attempt(test, [], [{ step: 'knockDown', player: player.id, harm }]));
+}
+
+/** Moves him now, and leaves his new square to act on him at the next `arrivals`. */
+export function displace(context: BowlContext, player: Player, to: Square, how: string, rule: string): void {
+  const { table } = context;
+  relocate(context, player, to, how, rule);
+  if (!table.displaced.includes(player.id)) table.displaced = [...table.displaced, player.id];
+}
+
+export const pushValues = {
+  pushOptions: (known, { player, push }) => ({ team: known.table.active, squares: pushSquares(known, player, push) }),
+} satisfies Partial<Values<BaseGame>>;
+
+export const pushSteps = {
+  push(context, push) {
+    const player = pushedIn(context, push);
+    if (!player.at) return;
+    const { team, squares } = context.value('pushOptions', { player, push });
+    if (squares.length === 0) return againstTheWall(context, player, push);
+    chooseSquare(context, {
+      team,
+      about: 'push',
+      question: `Where is ${player.id} pushed?`,
+      player: player.id,
+      options: squares,
+      outcome: (to) => [{ step: 'pushTo', ...pushIn(push), to }],
+    });
+  },
+
+  pushTo(context, { to, ...push }) {
+    const next = playerAt(context, to);
+    if (!next) return context.schedule({ step: 'shove', ...pushIn(push), to });
+    const from = whereIs(pushedIn(context, push));
+    context.schedule({ step: 'push', ...pushIn(push), chain: [...push.chain, next.id], from });
+  },
+
+  // DB-PAD-9: the far end of the chain goes first.
+  shove(context, { chain, to }) {
+    let free = to;
+    for (const id of [...chain].reverse()) {
+      const player = playerOf(context, id);
+      const vacated = whereIs(player);
+      displace(context, player, free, 'push', chain.length > 1 ? 'BB-BLOCK-7' : 'BB-BLOCK-6');
+      free = vacated;
+    }
+  },
+
+  // BB-BLOCK-8, DB-GEO-4
+  offerFollowUp(context, { player: id, squares, must: forced }) {
+    const player = playerOf(context, id);
+    const options = squares.filter((square) => isStep(context, whereIs(player), square) && isEmpty(context, square));
+    const [first] = options;
+    if (!first) return;
+    const outcome = (to: Square | null): Task<BaseGame>[] => [{ step: 'followUp', player: id, to }];
+    const question = `Does ${id} follow up to ${options.map(place).join(' or ')}?`;
+    const asked = { team: player.team, about: 'followUp', question, player: id, reluctant: true } as const;
+    if (options.length === 1 && !forced) confirm(context, { ...asked, yes: outcome(first), no: outcome(null) });
+    else chooseSquare(context, { ...asked, options, outcome, otherwise: forced ? undefined : outcome(null) });
+  },
+
+  followUp(context, { player: id, to }) {
+    const player = playerOf(context, id);
+    if (to) displace(context, player, to, 'followUp', 'BB-BLOCK-8');
+    else markUsed(player, 'heldBack');
+  },
+} satisfies Partial<Steps<BaseGame>>;

@@ -1,0 +1,139 @@
+import {
+  type Actions,
+  type Context,
+  type Decisions,
+  type GameTypes,
+  must,
+  type Refusal,
+  refuse,
+  type Task,
+} from '@houserules/core';
+import { sameSquare, type Square } from '@houserules/core/board';
+import type { Choice, Question } from '../actions';
+import { inWords, place } from '../events';
+import type { PlayerId } from '../state';
+import type { BaseGame, BowlContext, FollowUp } from '../types';
+import { nameField, squareField } from './fields';
+import { seatOf } from './players';
+
+type Tasks<G extends GameTypes> = NoInfer<Task<G>>[];
+
+export interface ChoiceOf<G extends GameTypes, Option> extends Question {
+  /** Whose coach chooses. */
+  team: number;
+  options: readonly Option[];
+  /** What follows from an option. */
+  outcome(option: Option): Tasks<G>;
+  /** What follows from declining. Without it he must choose. */
+  otherwise?: Tasks<G>;
+}
+
+/** Runs steps that were stored in a roll or a question. */
+export function follow({ schedule }: BowlContext, tasks: FollowUp): void {
+  schedule(...(tasks as Task<BaseGame>[]));
+}
+
+/** Asks a coach yes or no. */
+export function confirm<G extends GameTypes>(
+  context: Context<G>,
+  { team, yes, no = [], ...question }: Question & { team: number; yes: Tasks<G>; no?: Tasks<G> },
+): void {
+  const followUps = { yes, no } as unknown as { yes: FollowUp; no: FollowUp };
+  (context as unknown as BowlContext).ask({ seat: seatOf(context, team), kind: 'confirm', ...question, ...followUps });
+}
+
+function chooser<Option>(
+  kind: 'chooseSquare' | 'choosePlayer' | 'chooseOption',
+): <G extends GameTypes>(context: Context<G>, choice: ChoiceOf<G, Option>) => void {
+  return (context, { team, options, outcome, otherwise, ...question }) => {
+    const [first] = options;
+    if (first === undefined) return context.schedule(...(otherwise ?? []));
+    if (options.length === 1 && !otherwise) return context.schedule(...outcome(first));
+    const outcomes = options.map((option) => outcome(option));
+    const seat = seatOf(context, team);
+    context.ask({ seat, kind, ...question, options, outcomes, otherwise: otherwise ?? null } as never);
+  };
+}
+
+/** Asks a coach for a square, if he has a real choice. Call it before anything else that the step schedules. */
+export const chooseSquare = chooser<Square>('chooseSquare');
+/** As {@link chooseSquare}, for a player. */
+export const choosePlayer = chooser<PlayerId>('choosePlayer');
+/** As {@link chooseSquare}, for one of some names. */
+export const chooseOption = chooser<string>('chooseOption');
+
+type Open<Option> = Omit<Choice<Option>, 'choices'>;
+
+const listing = {
+  prompt: (_known: unknown, { question }: Question): string => question,
+  choices: <Option>(_known: unknown, { options, otherwise }: Open<Option>): Choice<Option>['choices'] => ({
+    options,
+    mayDecline: otherwise !== null,
+  }),
+  // Otherwise the first option is taken.
+  fallback: (_known: unknown, { reluctant }: Question): { type: 'decline' } | undefined =>
+    reluctant && { type: 'decline' },
+  standing: true,
+};
+
+export const questionDecisions = {
+  confirm: {
+    prompt: listing.prompt,
+    fallback: (_known, { reluctant }) => ({ type: reluctant ? 'decline' : 'accept' }),
+    standing: true,
+  },
+  chooseSquare: listing,
+  choosePlayer: listing,
+  chooseOption: listing,
+} satisfies Partial<Decisions<BaseGame>>;
+
+function unlessOffered(offered: boolean, { about }: Question): Refusal | undefined {
+  return offered ? undefined : refuse('notOnOffer', 'That is not one of the choices.', 'BB-TURN-6', { about });
+}
+
+function indexOfSquare({ options }: Open<Square>, at: Square): number {
+  return options.findIndex((option) => sameSquare(option, at));
+}
+
+export const questionActions = {
+  accept: {
+    answers: 'confirm',
+    run: (context, _action, { yes }) => follow(context, yes),
+    describe: ({ seat }) => `${seat} accepts.`,
+  },
+  pickSquare: {
+    answers: 'chooseSquare',
+    fields: { at: squareField },
+    weight: 3,
+    candidates: (_known, { options }) => options.map((at) => ({ at })),
+    check: (_known, { at }, choice) => unlessOffered(indexOfSquare(choice, at) >= 0, choice),
+    run: (context, { at }, choice) => follow(context, must(choice.outcomes[indexOfSquare(choice, at)])),
+    describe: ({ seat, at }) => `${seat} picks ${place(at)}.`,
+  },
+  pickPlayer: {
+    answers: 'choosePlayer',
+    fields: { player: nameField },
+    weight: 3,
+    candidates: (_known, { options }) => options.map((player) => ({ player })),
+    check: (_known, { player }, choice) => unlessOffered(choice.options.includes(player), choice),
+    run: (context, { player }, { options, outcomes }) => follow(context, must(outcomes[options.indexOf(player)])),
+    describe: ({ seat, player }) => `${seat} picks ${player}.`,
+  },
+  pickOption: {
+    answers: 'chooseOption',
+    fields: { option: nameField },
+    candidates: (_known, { options }) => options.map((option) => ({ option })),
+    check: (_known, { option }, choice) => unlessOffered(choice.options.includes(option), choice),
+    run: (context, { option }, { options, outcomes }) => follow(context, must(outcomes[options.indexOf(option)])),
+    describe: ({ seat, option }) => `${seat} picks ${inWords(option)}.`,
+  },
+} satisfies Partial<Actions<BaseGame>>;
+
+export const decline: Actions<BaseGame>['decline'] = {
+  answers: ['reroll', 'confirm', 'chooseSquare', 'choosePlayer', 'chooseOption', 'purchases'] as const,
+  check: (_known: unknown, _action: unknown, decision: { kind: string; otherwise?: FollowUp | null }) =>
+    decision.otherwise === null ? refuse('mustChoose', 'This choice cannot be declined.', 'BB-TURN-6') : undefined,
+  run: (context: BowlContext, _action: unknown, open: { kind: string; no?: FollowUp; otherwise?: FollowUp | null }) =>
+    follow(context, open.no ?? open.otherwise ?? []),
+  describe: ({ seat }: { seat: string }) => `${seat} declines.`,
+};

@@ -1,0 +1,45 @@
+import { type Refusal, refuse } from '@houserules/core';
+import { sameSquare, type Square } from '@houserules/core/board';
+import { hasLineOfFlight } from '../dungeon/geometry';
+import type { Board } from '../state';
+
+/** No legal throw goes further along one axis. */
+const FURTHEST = 6;
+
+/** BB-PASS-1, DB-PASS-1: `undefined` is too far for the dungeon. */
+export function passRange(from: Square, to: Square): 'quick' | 'short' | undefined {
+  const distance = (to.x - from.x) ** 2 + (to.y - from.y) ** 2;
+  if (distance > 45) return undefined;
+  return distance <= 10 ? 'quick' : 'short';
+}
+
+/** BB-PASS-3: whether a square is under the range ruler. */
+export function isUnderPass(from: Square, to: Square, square: Square): boolean {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const [x, y] = [square.x - from.x, square.y - from.y];
+  const along = x * dx + y * dy;
+  if (along <= 0 || along >= dx * dx + dy * dy) return false;
+  const slant = Math.min(Math.abs(dx), Math.abs(dy)) / Math.max(Math.abs(dx), Math.abs(dy));
+  return Math.abs(x * dy - y * dx) / Math.sqrt(dx * dx + dy * dy) < (3.85 + 0.7 * slant) / 2.9;
+}
+
+/** DB-PASS-1, DB-PASS-2, DB-PASS-4 */
+export function whyNotThrow(board: Board, from: Square, to: Square, most: 'quick' | 'short'): Refusal | undefined {
+  if (sameSquare(from, to)) return refuse('ownSquare', 'He cannot throw at his own square.', 'BB-PASS-1');
+  const range = passRange(from, to);
+  if (range !== 'quick' && range !== most) {
+    return refuse('outOfRange', `That is beyond ${most} range.`, most === 'quick' ? 'DB-PASS-2' : 'DB-PASS-1', { to });
+  }
+  return hasLineOfFlight(board, from, to) ? undefined : refuse('noLine', 'A wall is in the way.', 'DB-PASS-4', { to });
+}
+
+/** Every square that can be thrown at. */
+export function throwTargets(board: Board, from: Square, most: 'quick' | 'short'): Square[] {
+  const targets: Square[] = [];
+  for (let y = from.y - FURTHEST; y <= from.y + FURTHEST; y++) {
+    for (let x = from.x - FURTHEST; x <= from.x + FURTHEST; x++) {
+      if (!whyNotThrow(board, from, { x, y }, most)) targets.push({ x, y });
+    }
+  }
+  return targets;
+}

@@ -1,0 +1,160 @@
+import {
+  type Actions,
+  type Decisions,
+  type GameTypes,
+  must,
+  refuse,
+  type Steps,
+  type Task,
+  type Values,
+} from '@houserules/core';
+import { inWords } from '../events';
+import type { Board, Player, Reroll, Roll, Test } from '../state';
+import type { BaseGame, BowlContext, BowlReader, FollowUp } from '../types';
+import { modifier, reaches, rollAtLeast, rollDice } from './dice';
+import { nameField } from './fields';
+import { hasUsed, markersOf, markUsed, playerOf, seatOf, setToken, teamOf } from './players';
+import { follow } from './questions';
+
+const TEAM_REROLL: readonly Reroll[] = [{ source: 'team', limit: 'team' }];
+
+/** The step for a roll that is open to re-rolls. To follow it with a plugin's own steps, name its types as `G`. */
+export function attempt<G extends GameTypes = BaseGame>(
+  test: Test,
+  pass: NoInfer<Task<G>>[],
+  fail: NoInfer<Task<G>>[] = [],
+): Task<BaseGame, 'roll'> {
+  return { step: 'roll', test, pass: pass as FollowUp, fail: fail as FollowUp };
+}
+
+/** BB-AG-1 */
+export function agilityTarget(agility: number): number {
+  return Math.max(1, 7 - agility);
+}
+
+export function rollOf({ table }: Board): Roll {
+  return must(table.roll, 'a roll');
+}
+
+/** BB-RR-1, BB-RR-2: the re-rolls that a player could use on a roll now, skills first. */
+export function rerollsFor(known: BowlReader, player: Player, test: Test): Reroll[] {
+  const { turn, active } = known.table;
+  const team = teamOf(known, player.team);
+  return known.value('rerolls', { player, test }).filter(({ source, limit }) => {
+    if (limit !== 'team') return limit === 'none' || !hasUsed(player, source);
+    if (player.team !== active || turn.rerolled || turn.over) return false;
+    return source === 'team' ? team.rerolls > 0 : !team.tokens[source];
+  });
+}
+
+export function isPassed({ test, dice }: Pick<Roll, 'test' | 'dice'>): boolean {
+  return test.target !== null && !test.hopeless && reaches(dice, test.modifiers, test.target);
+}
+
+/** Whether the roll fails as it is, but passes with its boost. */
+export function needsBoost({ test, dice }: Pick<Roll, 'test' | 'dice'>): boolean {
+  return test.boost !== undefined && !isPassed({ test, dice }) && reaches(dice, test.modifiers, test.boost.target);
+}
+
+function throwDice(context: BowlContext, test: Test, rerolls: readonly Reroll[]): void {
+  const { kind: roll, rule, player: who, target, modifiers } = test;
+  const dice = rollDice(context, test.hopeless ? 0 : test.dice, roll);
+  const result = { test, dice, rerolls };
+  context.table.roll = result;
+  if (target === null) return context.emit({ type: 'rolled', rule, roll, who, dice });
+  const success = isPassed(result) || needsBoost(result);
+  context.emit({ type: 'rolled', rule, roll, who, dice, target, modifiers, success });
+}
+
+function spend(context: BowlContext, player: Player, { source, limit }: Reroll): void {
+  if (limit === 'turn') markUsed(player, source);
+  if (limit !== 'team') return;
+  const team = teamOf(context, player.team);
+  context.table.turn.rerolled = true;
+  if (source === 'team') team.rerolls--;
+  else setToken(team, source);
+}
+
+export const rollValues = {
+  // BB-AG-2
+  test(known, { kind, rule, player, target = agilityTarget(player.ag), dice = 1, modifiers = [], at, from }) {
+    const zones = at ? modifier('tackleZones', -markersOf(known, player.team, at).length) : [];
+    const test: Test = { kind, rule, player: player.id, dice, target, modifiers: modifiers.concat(zones) };
+    if (from) test.from = from;
+    return test;
+  },
+  rerolls: () => TEAM_REROLL,
+} satisfies Partial<Values<BaseGame>>;
+
+export const rollSteps = {
+  roll(context, { test, pass, fail }) {
+    throwDice(context, test, test.hopeless ? [] : rerollsFor(context, playerOf(context, test.player), test));
+    context.schedule({ step: 'offerReroll' }, { step: 'finishRoll', pass, fail });
+  },
+
+  offerReroll(context) {
+    const roll = rollOf(context);
+    if (roll.rerolls.length === 0 || isPassed(roll) || needsBoost(roll)) return;
+    const { player, kind } = roll.test;
+    context.ask({ seat: seatOf(context, playerOf(context, player).team), kind: 'reroll', player, roll: kind });
+  },
+
+  // BB-RR-2: the new result stands.
+  reroll(context, { source }) {
+    const roll = rollOf(context);
+    const reroll = must(roll.rerolls.find((offered) => offered.source === source));
+    const { player } = roll.test;
+    spend(context, playerOf(context, player), reroll);
+    context.emit({ type: 'rerolled', rule: reroll.limit === 'team' ? 'BB-RR-1' : 'BB-RR-2', player, source });
+    if (!reroll.needs || rollAtLeast(context, reroll.needs, { roll: source, rule: 'BB-RR-2', who: player })) {
+      throwDice(context, roll.test, []);
+    }
+  },
+
+  finishRoll(context, { pass, fail }) {
+    const roll = rollOf(context);
+    const { player, boost, rule, target } = roll.test;
+    const boosted = boost && needsBoost(roll);
+    if (boosted) {
+      markUsed(playerOf(context, player), boost.source);
+      context.emit({ type: 'skillUsed', rule, player, skill: boost.source });
+    }
+    follow(context, boosted || target === null || isPassed(roll) ? pass : fail);
+  },
+
+  useSkill({ emit, cancel }, { player, skill, rule, cancels }) {
+    emit({ type: 'skillUsed', rule, player, skill });
+    if (cancels) cancel(cancels as Task<BaseGame>['step']);
+  },
+
+  setToken: (context, { player, token, count }) => setToken(playerOf(context, player), token, count),
+} satisfies Partial<Steps<BaseGame>>;
+
+function sourcesOf(known: BowlReader): string[] {
+  return rollOf(known).rerolls.map(({ source }) => source);
+}
+
+export const rollDecisions = {
+  reroll: {
+    prompt: (_known, { player, roll }) => `Re-roll the ${inWords(roll)} roll of ${player}?`,
+    choices: (known) => ({ dice: rollOf(known).dice, sources: sourcesOf(known) }),
+    // An absent coach re-rolls what has failed, and keeps his block dice.
+    fallback: (known, { roll }) =>
+      roll === 'block' ? { type: 'decline' } : { type: 'reroll', source: must(sourcesOf(known)[0]) },
+    standing: true,
+  },
+} satisfies Partial<Decisions<BaseGame>>;
+
+export const rollActions = {
+  reroll: {
+    answers: 'reroll',
+    fields: { source: nameField },
+    candidates: (known) => sourcesOf(known).map((source) => ({ source })),
+    check: (known, { source }) =>
+      sourcesOf(known).includes(source)
+        ? undefined
+        : refuse('noSuchReroll', 'That re-roll is not on offer.', 'BB-RR-1', { source }),
+    run: ({ schedule }, { source }) => schedule({ step: 'reroll', source }),
+    describe: ({ seat, source }) => `${seat} takes the ${source} re-roll.`,
+  },
+} satisfies Partial<Actions<BaseGame>>;

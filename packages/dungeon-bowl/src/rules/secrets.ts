@@ -1,0 +1,63 @@
+import { type Chance, type Inspector, pickOne } from '@houserules/core';
+import { countersLeft } from '../dungeon/traps';
+import type { Seen, Table, Trap } from '../state';
+import type { BaseGame, BowlReader } from '../types';
+
+/** The traps as a team knows them. A spectator is team -1. */
+export function trapsSeenBy({ traps }: Seen, viewer: number): Seen['traps'] {
+  return traps.map(({ x, y, team, revealed, kind }) => ({
+    x,
+    y,
+    team,
+    revealed,
+    kind: revealed || team === viewer ? kind : null,
+  }));
+}
+
+/** A copy that steps may change. It names each field, so a view shows nothing that is not listed here. */
+function tableWith<Traps extends Seen['traps']>(table: Seen, traps: Traps): Seen & { traps: Traps } {
+  const { phase, layout, offense, active, gate, ball, chests, struck, pads, doors, watched, roll, displaced, result } =
+    table;
+  const teams = table.teams.map((team) => ({ ...team }));
+  const players = table.players.map((player) => ({ ...player }));
+  const turn = { ...table.turn };
+  const action = table.action && { ...table.action };
+  return {
+    phase,
+    layout,
+    offense,
+    active,
+    gate,
+    teams,
+    players,
+    ball,
+    chests,
+    struck,
+    pads,
+    doors,
+    traps,
+    watched,
+    turn,
+    action,
+    roll,
+    displaced,
+    result,
+  };
+}
+
+export function copyTable(table: Table): Table {
+  return tableWith(table, table.traps);
+}
+
+/** DB-TRAP-4: what the face-down counters are is the game's only secret. */
+export function view({ table, seats }: Inspector<BaseGame>, seat: string | null): Seen {
+  return tableWith(table, trapsSeenBy(table, seat === null ? -1 : seats.indexOf(seat)));
+}
+
+export function imagine({ table }: BowlReader, chance: Chance): Table {
+  const traps = [...table.traps];
+  traps.forEach((trap, index) => {
+    traps[index] = { ...trap, kind: trap.kind ?? pickOne(chance, countersLeft(traps, trap.team), 'imagine') };
+  });
+  return tableWith(table, traps as Trap[]);
+}

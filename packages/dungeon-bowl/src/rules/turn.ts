@@ -1,0 +1,152 @@
+import { type Actions, type Decisions, type Refusal, refuse, type Steps, type Values } from '@houserules/core';
+import * as v from 'valibot';
+import type { TurnChoices } from '../actions';
+import { entrants, spongeable } from '../dungeon/entry';
+import { isInPit } from '../dungeon/geometry';
+import { inWords } from '../events';
+import { ACTION_KINDS, type ActionKind, type Player } from '../state';
+import type { BaseGame, BowlContext, BowlReader } from '../types';
+import { blockTargets } from './block';
+import { anyOf, nameField } from './fields';
+import { findPlayer, hasUsed, idsOf, isOnHisFeet, markUsed, playersOf, seatOf, setStatus, teamOf } from './players';
+
+const NOTHING: readonly string[] = [];
+
+function isReady({ table }: BowlReader, player: Player): boolean {
+  return player.at !== null && player.team === table.active && player.status !== 'stunned' && !hasUsed(player, 'acted');
+}
+
+/** BB-TURN-1, BB-TURN-5: who may still act. */
+export function readyPlayers(known: BowlReader): Player[] {
+  return known.table.players.filter((player) => isReady(known, player));
+}
+
+function isSpent({ table, value }: BowlReader, kind: ActionKind): boolean {
+  return table.turn.declared.includes(kind) && value('oncePerTurn', { team: table.active, kind });
+}
+
+function whyNoBlock(known: BowlReader, player: Player): Refusal | undefined {
+  if (hasUsed(player, 'entered')) return refuse('justEntered', 'He has just teleported in.', 'DB-ENT-3');
+  if (player.status === 'prone' && known.value('standUpCost', { player }) > 0) {
+    return refuse('prone', 'A prone player cannot take a Block action.', 'BB-MOVE-4');
+  }
+  return blockTargets(known, player).length > 0
+    ? undefined
+    : refuse('noTarget', 'He has nobody to block.', 'BB-BLOCK-1');
+}
+
+function whyNotDeclare(known: BowlReader, id: string, kind: ActionKind): Refusal | undefined {
+  const player = findPlayer(known, id);
+  if (!player || !isReady(known, player)) {
+    const rule = player?.status === 'stunned' ? 'BB-TURN-5' : 'BB-TURN-1';
+    return refuse('cannotAct', 'That is not a player of yours who can still act.', rule, { player: id });
+  }
+  if (isSpent(known, kind)) return refuse('actionSpent', 'The team has used that action.', 'BB-TURN-2', { kind });
+  if (kind === 'move') return undefined;
+  if (isInPit(known, player)) return refuse('inPit', 'In a pit he can take only a Move action.', 'DB-TRAP-9');
+  return kind === 'block' ? whyNoBlock(known, player) : undefined;
+}
+
+function turnChoices(known: BowlReader): TurnChoices {
+  return {
+    players: idsOf(readyPlayers(known)),
+    actions: ACTION_KINDS.filter((kind) => !isSpent(known, kind)),
+    enter: idsOf(entrants(known)),
+    sponge: idsOf(spongeable(known)),
+  };
+}
+
+/** DB-SEQ-5: ends the match if a team has nobody left, and says whether it did. */
+function endIfWipedOut({ table, schedule }: BowlContext): boolean {
+  const left = [false, false];
+  for (const { team, at, status } of table.players) {
+    if (at !== null || status === 'reserves' || status === 'knockedOut') left[team] = true;
+  }
+  if (left[0] && left[1]) return false;
+  const winner = left.includes(true) ? left.indexOf(true) : null;
+  schedule({ step: 'endMatch', winner, reason: 'noPlayers', rule: 'DB-SEQ-5' });
+  return true;
+}
+
+export const turnValues = {
+  oncePerTurn: (_known, { kind }) => kind !== 'move' && kind !== 'block',
+  hasTackleZone: (known, { player }) => isOnHisFeet(known, player),
+} satisfies Partial<Values<BaseGame>>;
+
+export const turnSteps = {
+  // DB-SEQ-2
+  nextTurn(context) {
+    const { table, schedule } = context;
+    const team = table.phase === 'play' ? 1 - table.active : table.active;
+    table.phase = 'play';
+    if (!endIfWipedOut(context)) schedule({ step: 'turn', team }, { step: 'nextTurn' });
+  },
+
+  // DB-SEQ-4
+  turn(context, { team }) {
+    const { table } = context;
+    table.active = team;
+    table.turn = { dugout: false, declared: [], rerolled: false, over: false };
+    for (const player of table.players) {
+      player.used = NOTHING;
+      if (player.status === 'stunned' && player.team === team) markUsed(player, 'waking');
+    }
+    const turn = ++teamOf(context, team).turns;
+    context.emit({ type: 'turnBegan', rule: 'BB-TURN-1', seat: seatOf(context, team), turn });
+    context.schedule({ step: 'nextAction' }, { step: 'endTurn' }, { step: 'sweep' });
+  },
+
+  nextAction(context) {
+    const { table } = context;
+    table.action = null;
+    if (endIfWipedOut(context) || table.turn.over) return;
+    context.ask({ seat: seatOf(context, table.active), kind: 'turn' });
+    context.schedule({ step: 'nextAction' });
+  },
+
+  // BB-TURN-3. The turn ends once what is pending has been resolved.
+  turnover(context, { rule }) {
+    const { turn, active } = context.table;
+    if (!turn.over) context.emit({ type: 'turnover', rule, seat: seatOf(context, active) });
+    turn.over = true;
+  },
+
+  // BB-TURN-5
+  endTurn(context) {
+    for (const player of playersOf(context, context.table.active)) {
+      if (player.status === 'stunned' && hasUsed(player, 'waking')) setStatus(context, player, 'prone', 'BB-TURN-5');
+    }
+  },
+} satisfies Partial<Steps<BaseGame>>;
+
+export const turnDecisions = {
+  turn: {
+    prompt: () => 'Declare an action, use the dugout, or end the turn.',
+    choices: turnChoices,
+    fallback: () => ({ type: 'endTurn' }),
+  },
+} satisfies Partial<Decisions<BaseGame>>;
+
+export const turnActions = {
+  declare: {
+    answers: 'turn',
+    fields: { player: nameField, action: v.picklist(ACTION_KINDS) },
+    weight: 16,
+    candidates: (known) =>
+      readyPlayers(known).flatMap(({ id }) => ACTION_KINDS.map((action) => ({ player: id, action }))),
+    sample(known, _decision, chance) {
+      const player = anyOf(readyPlayers(known), chance);
+      return player && { player: player.id, action: anyOf(ACTION_KINDS, chance) ?? 'move' };
+    },
+    check: (known, { player, action }) => whyNotDeclare(known, player, action),
+    run: ({ schedule }, { player, action }) => schedule({ step: 'action', player, kind: action }),
+    describe: ({ seat, player, action }) => `${seat} declares a ${inWords(action)} for ${player}.`,
+  },
+  endTurn: {
+    answers: 'turn',
+    run({ table }) {
+      table.turn.over = true;
+    },
+    describe: ({ seat }) => `${seat} ends the turn.`,
+  },
+} satisfies Partial<Actions<BaseGame>>;

@@ -1,0 +1,331 @@
+import type { AnyTask, Context, GameTypes, None, Reader, Refusal } from '@houserules/core';
+import type { Direction, Square } from '@houserules/core/board';
+import type { BowlActions, BowlDecisions } from './actions';
+import type { BowlEvents } from './events';
+import type { Roster, Skill, TeamList, Weapon } from './league/types';
+import type { BowlOptions } from './options';
+import type { ActionKind, Fixed, Modifier, Player, PlayerId, Reroll, Seen, Table, Test } from './state';
+
+/** Steps to run when a roll or a question is settled. They may be any plugin's. */
+export type FollowUp = readonly AnyTask[];
+
+export type BlockFace = 'attackerDown' | 'bothDown' | 'pushed' | 'stumbles' | 'defenderDown';
+export type InjuryResult = 'stunned' | 'knockedOut' | 'badlyHurt' | 'seriouslyInjured' | 'dead';
+export type Furniture = 'chest' | 'pad' | 'door' | 'trap';
+
+/** Why a player takes an armour roll. */
+export interface Harm {
+  /** `block`, `foul`, `fall`, `wall`, `pit`, `blast`, `thrown`, or a weapon's name. */
+  cause: string;
+  rule: string;
+  /** The other player in the block or foul. */
+  by?: PlayerId;
+  /** `by` made the block. */
+  attacking?: true;
+  /** `by` goes down too. */
+  bothFall?: true;
+  /** He was knocked down, and not just struck. The `knockDown` step sets it. */
+  fell?: true;
+  /** His fall is a turnover only if he holds the ball. */
+  excused?: true;
+  armour?: readonly Modifier[];
+  injury?: readonly Modifier[];
+}
+
+export interface Block {
+  player: PlayerId;
+  /** One, or two in a Multiple Block, in the order that they are pushed. */
+  targets: readonly PlayerId[];
+  /** The weapon used. */
+  weapon?: string;
+  /** It is Frenzy's second block. */
+  again?: true;
+  /** The attacker counts as equal in ST. */
+  equal?: true;
+}
+
+export interface Push {
+  /** Who is being pushed: the direct victim first. */
+  chain: readonly PlayerId[];
+  /** Whose square the chain may not enter. */
+  pusher: PlayerId;
+  /** `pusher` is blocking the direct victim. */
+  blocking: boolean;
+  /** The push leads away from this square. */
+  from: Square;
+  /** What a fall against the wall would be for the direct victim. `null` if he takes no wall roll. */
+  wall: Harm | null;
+}
+
+export interface Pass {
+  player: PlayerId;
+  to: Square;
+  /** The side of `to` that is aimed at, for a throw at a wall. */
+  wall?: Direction;
+  /** It cannot cause a turnover. */
+  excused?: true;
+}
+
+/** The steps that plugins can hook. */
+export interface BowlSteps {
+  /** Everything, from the toss to the new team ratings. */
+  match: None;
+  beforeMatch: None;
+  toss: None;
+  rollLayout: None;
+  useLayout: { layout: number };
+  /** One item is to be placed. */
+  furnish: { team: number; item: Furniture };
+  offerFreebooters: { team: number };
+  hire: { team: number; position: string };
+  buyRate: None;
+  workOutHandicap: None;
+  rollHandicap: { team: number; choose: boolean };
+  /** A result comes up for the underdog, `team`. */
+  handicap: { team: number; name: string };
+  handicapOption: { team: number; name: string; player?: PlayerId };
+  /** A result takes effect, on the player and with the option chosen for it. */
+  applyHandicap: { team: number; name: string; player?: PlayerId; option?: string };
+  niggles: { team: number };
+  niggleFlares: { player: PlayerId };
+  niggleVerdict: { player: PlayerId; treated: boolean };
+  /** Loops until the team has its starters. */
+  setUp: { team: number };
+  tryStarter: { player: PlayerId };
+  /** A player is about to be set up or teleported in. Cancel it to keep him out. */
+  admit: { player: PlayerId; how: 'setUp' | 'teleport' };
+  placeStarter: { player: PlayerId; at: Square };
+
+  nextTurn: None;
+  /** One team's turn, with its pad sweep. */
+  turn: { team: number };
+  nextAction: None;
+  sponge: { player: PlayerId };
+  /** One player's whole action. */
+  action: { player: PlayerId; kind: ActionKind };
+  /** The action has been declared, and the player has yet to stand up or do anything. */
+  getReady: { player: PlayerId };
+  standUp: { player: PlayerId; cost: number };
+  continueAction: None;
+  /** Ends the action under way. */
+  stopAction: None;
+  turnover: { rule: string };
+  endTurn: None;
+  sweep: None;
+
+  /** A roll that is open to re-rolls, and what follows from it. */
+  roll: { test: Test; pass: FollowUp; fail: FollowUp };
+  /** The first dice are in `table.roll`. Reactions go before this. */
+  offerReroll: None;
+  reroll: { source: string };
+  finishRoll: { pass: FollowUp; fail: FollowUp };
+  /** Announces a skill, and drops the waiting step named in `cancels`. */
+  useSkill: { player: PlayerId; skill: string; rule: string; cancels?: string };
+  setToken: { player: PlayerId; token: string; count: number };
+
+  /** Follows a path for as long as the player is still at `from` and able. */
+  move: { player: PlayerId; from: Square; path: readonly Square[] };
+  /** He is about to leave his square. `crossing` takes the place of the dodge and the arrival, as in a leap. */
+  step: { player: PlayerId; to: Square; cost: number; crossing?: FollowUp };
+  dodge: { player: PlayerId; from: Square };
+  failDodge: { player: PlayerId; from: Square };
+  /** His new square acts on him: trap, ball, pad. `from` is set if he moved there himself; `forced` bars a pick-up. */
+  arrive: { player: PlayerId; from?: Square; forced?: true; teleported?: true };
+  /** Everyone in `table.displaced` arrives. */
+  arrivals: None;
+  /** Teleports him, if he is on a pad. */
+  teleport: { player: PlayerId; rule: string };
+  loseInSpace: { player: PlayerId };
+  openChest: { player: PlayerId; at: Square };
+  workDoor: { player: PlayerId; at: Square };
+  climb: { player: PlayerId; to: Square };
+  climbOut: { player: PlayerId; to: Square };
+
+  /** A block is declared, and has yet to be paid for. */
+  attack: Block;
+  /** The dice are about to be rolled. */
+  block: Block;
+  /** The block that is waiting is made at equal ST. */
+  matchStrength: None;
+  pickBlockDie: Block & { chooser: number };
+  blockResult: Block & { face: BlockFace };
+  /** The last of the chain needs a square. */
+  push: Push;
+  pushTo: Push & { to: Square };
+  /** The whole chain moves, its last player to `to`. */
+  shove: Push & { to: Square };
+  offerFollowUp: { player: PlayerId; squares: readonly Square[]; must: boolean };
+  /** `to` is `null` if he stays where he is. */
+  followUp: { player: PlayerId; to: Square | null };
+
+  knockDown: { player: PlayerId; harm: Harm };
+  armour: { player: PlayerId; harm: Harm };
+  /** `modifiers` are those that the armour roll has left. */
+  injury: { player: PlayerId; harm: Harm; modifiers: readonly Modifier[] };
+  injured: { player: PlayerId; harm: Harm; result: 'stunned' | 'knockedOut' | 'casualty' };
+  /** The last chance to undo an injury. `lasting` is a serious injury's D66. */
+  treat: { player: PlayerId; result: InjuryResult; lasting?: number };
+  apothecary: { player: PlayerId; result: InjuryResult; lasting?: number };
+  suffer: { player: PlayerId; result: InjuryResult; lasting?: number };
+  raiseDead: { player: PlayerId };
+
+  pickUp: { player: PlayerId };
+  /** `passer` earns a completion. */
+  catch: { player: PlayerId; accurate: boolean; passer?: PlayerId };
+  takeBall: { player: PlayerId; rule: string; passer?: PlayerId };
+  bounce: None;
+  /** The ball comes down. If `thrown`, it bounces from an empty square. */
+  ballLands: { thrown: boolean; accurate: boolean; passer?: PlayerId; aimedAt?: PlayerId };
+  /** A dropped ball bounces, and a carrier in the end zone scores. */
+  settle: None;
+  pass: Pass;
+  offerInterception: Pass;
+  intercept: { player: PlayerId; passer: PlayerId };
+  intercepted: { player: PlayerId; passer: PlayerId };
+  throw: Pass;
+  ballFlies: Pass & { accurate: boolean };
+  handOff: { player: PlayerId; to: PlayerId };
+  /** A turnover, unless the active team holds the ball. */
+  checkPossession: None;
+
+  foul: { player: PlayerId; target: PlayerId };
+  referee: { player: PlayerId };
+  /** The referee calls a sending-off, which may be argued. */
+  call: { player: PlayerId; rule: string };
+  argue: { player: PlayerId; rule: string };
+  sendOff: { player: PlayerId; rule: string };
+
+  touchdown: { player: PlayerId };
+  /** Decides the match, and drops what was left of it. */
+  endMatch: { winner: number | null; reason: string; rule: string };
+  afterMatch: None;
+  /** `dice` is how many D6 are rolled, and `bonus` is added last. */
+  winnings: { team: number; dice: number; bonus: number };
+  awardMvp: { team: number };
+  /** Takes every Star Player roll that the team's players have earned. */
+  starPlayerRolls: { team: number };
+  starPlayerRoll: { player: PlayerId };
+  advance: { player: PlayerId; choice: string };
+  ageing: { player: PlayerId };
+  /** Draws up the next roster, with the fan factor roll. */
+  fanFactor: { team: number };
+  offerPurchases: { team: number };
+  finish: None;
+}
+
+/** What a {@link Test} is worked out from. */
+export interface Situation {
+  kind: string;
+  rule: string;
+  player: Player;
+  /** Without it, the roll is against his agility. */
+  target?: number | null;
+  dice?: number;
+  modifiers?: readonly Modifier[];
+  /** The square whose enemy tackle zones count against him. */
+  at?: Square;
+  from?: Square;
+  /** What is being thrown. */
+  thrown?: 'ball' | 'teamMate' | 'bomb';
+}
+
+/** Modifiers to one armour roll and its injury roll. Each of `either` goes to one of the two (BB-STR-7). */
+export interface HarmModifiers {
+  armour: readonly Modifier[];
+  injury: readonly Modifier[];
+  either: readonly Modifier[];
+}
+
+/** The values that plugins can change. */
+export interface BowlValues {
+  /** A roll's target and modifiers. */
+  test: (of: Situation) => Test;
+  /** The re-rolls that apply to a roll, spent or not. */
+  rerolls: (of: { player: Player; test: Test }) => readonly Reroll[];
+  hasTackleZone: (of: { player: Player }) => boolean;
+  /** Whether a team may declare this action only once a turn. */
+  oncePerTurn: (of: { team: number; kind: ActionKind }) => boolean;
+
+  movement: (of: { player: Player }) => number;
+  goForIts: (of: { player: Player }) => number;
+  standUpCost: (of: { player: Player }) => number;
+  /** Whether he may spend movement now. */
+  mayMove: (of: { player: Player }) => boolean;
+  mustDodge: (of: { player: Player; from: Square }) => boolean;
+  /** The opponents who may react when he leaves a square. For previews: the reactions themselves are hooks. */
+  threats: (of: { player: Player; from: Square }) => readonly PlayerId[];
+
+  mayBlock: (of: { player: Player; target: Player }) => boolean;
+  /** The weapons that he may use in place of a block. */
+  blockWeapons: (of: { player: Player }) => readonly string[];
+  /** The attacker's ST before assists. `st` is his own, or his opponent's if he counts as equal. */
+  blockStrength: (of: { player: Player; st: number; charging: boolean }) => number;
+  /** Whether he may assist `helped`. `marked`: he is in the tackle zone of an opponent who takes no part. */
+  mayAssist: (of: Assist) => boolean;
+  /** Whether a face of the block die knocks him down. */
+  fallsTo: (of: { player: Player; opponent: Player; face: BlockFace }) => boolean;
+  /** Where he may be pushed, and whose coach picks. */
+  pushOptions: (of: { player: Player; push: Push }) => { team: number; squares: readonly Square[] };
+  mustFollowUp: (of: { player: Player; block: Block }) => boolean;
+
+  armour: (of: { player: Player }) => number;
+  harmModifiers: (of: { player: Player; harm: Harm; by: Player | undefined }) => HarmModifiers;
+  /** Whether a player whom the apothecary heals stays on the board. */
+  healsInPlace: (of: { player: Player }) => boolean;
+  isWatched: (of: { team: number }) => boolean;
+
+  mayHoldBall: (of: { player: Player }) => boolean;
+  mayBeIntercepted: (of: Pass) => boolean;
+
+  /** Whether the active team may take its dugout step now. */
+  dugoutOpen: () => boolean;
+  /** The most players that a team may have in the dungeon. */
+  cap: (of: { team: number }) => number;
+  /** Why a player in Reserves may not be set up or teleported in. */
+  keptOut: (of: { player: Player }) => Refusal | undefined;
+  lossIsTurnover: (of: { player: Player }) => boolean;
+  ballNumber: () => number;
+}
+
+export interface Assist {
+  player: Player;
+  helped: Player;
+  kind: 'block' | 'foul';
+  attacking: boolean;
+  marked: boolean;
+}
+
+/** One result on the handicap table. `team` is the underdog. */
+export interface Handicap {
+  /** Its D66 number. */
+  roll: number;
+  summary: string;
+  /** If it would do nothing, it is rolled again (DB-PRE-2). */
+  useful?(known: BowlReader, team: number): boolean;
+  /** The underdog chooses one of these players. */
+  players?(known: BowlReader, team: number): Player[];
+  /** Then he chooses one of these. */
+  options?(known: BowlReader, team: number, player: Player | undefined): string[];
+  /** What happens at once. Lasting effects are hooks that look at the team's `handicaps`. */
+  apply?(context: BowlContext, chosen: { team: number; player?: Player; option?: string }): void;
+}
+
+/** The game without the actions and steps that its skills and weapons add. */
+export interface BaseGame extends GameTypes {
+  id: 'dungeon-bowl';
+  options: BowlOptions;
+  fixed: Fixed;
+  table: Table;
+  seen: Seen;
+  steps: BowlSteps;
+  values: BowlValues;
+  decisions: BowlDecisions;
+  actions: BowlActions;
+  events: BowlEvents;
+  content: { lists: TeamList; skills: Skill; weapons: Weapon; handicaps: Handicap };
+  /** `rosters` start the next match, and `ratings` are their team ratings. Both are in seat order. */
+  outcome: { reason: string; rosters: Roster[]; ratings: number[] };
+}
+
+export type BowlContext = Context<BaseGame>;
+export type BowlReader = Reader<BaseGame>;
