@@ -58,6 +58,7 @@ function trialOf(base: AnyGame, { seed, players, plugins }: Table, options: Opti
     game,
     setup: { seed, seats, ...options.options?.({ game, seats, chance }) },
     invariants: options.invariants,
+    checkEvery: options.checkEvery ?? 1,
     choose(state, taken) {
       if (taken >= (options.actions ?? 300)) return undefined;
       const { seat, kind } = oneOf(game.pending(state), chance);

@@ -6,6 +6,8 @@ export interface ConformanceOptions<G extends GameTypes> {
   games?: number;
   /** The most actions in one game. 300 unless given. */
   actions?: number;
+  /** For long runs: makes the slow checks on one action in this many. Invariants are checked on all. 1 unless given. */
+  checkEvery?: number;
   /** 1 unless given. */
   seed?: number;
   /** The numbers of players to try. Every legal one unless given. */

@@ -5,6 +5,7 @@ import {
   type Chance,
   type GameEvent,
   must,
+  type Played,
   seeded,
   type SetupOptions,
   type State,
@@ -23,6 +24,7 @@ export interface Trial {
   game: AnyGame;
   setup: SetupOptions<AnyTypes>;
   invariants: ConformanceOptions<AnyTypes>['invariants'];
+  checkEvery: number;
   /** The next action, or `undefined` to stop. */
   choose(state: AnyState, taken: number): AnyAction | undefined;
   watch?(events: GameEvent<AnyTypes>[], state: AnyState, action?: AnyAction): void;
@@ -43,9 +45,12 @@ function reloaded(game: AnyGame, state: AnyState, taken: number): AnyState {
   return { fixed, ...throughJson(changing) };
 }
 
-function checkState({ game, invariants }: Trial, state: AnyState, events: GameEvent<AnyTypes>[]): void {
+function checkInvariants({ game, invariants }: Trial, state: AnyState): void {
   const [fault] = [...game.invariants(state), ...(invariants?.(state, game) ?? [])];
   ensure(!fault, 'invariants', String(fault));
+}
+
+function checkEvents(game: AnyGame, events: GameEvent<AnyTypes>[]): void {
   ensureSame(events, throughJson(events), 'json', 'The events are not plain JSON.');
   for (const event of [...events, ...game.viewEvents(events, null)]) {
     ensure(event.rule, 'sentences', `Event "${event.type}" names no rule.`);
@@ -65,36 +70,62 @@ function checkPlayout(game: AnyGame, state: AnyState, action: AnyAction, seed: s
   );
 }
 
+/** A game in progress, beside its twin that is saved and reloaded. */
+interface Progress {
+  state: AnyState;
+  twin: AnyState;
+  /** Actions that were on offer earlier, to try again out of turn. */
+  earlier: AnyAction[];
+}
+
+function applied(game: AnyGame, state: AnyState, action: AnyAction): Played<AnyTypes> {
+  const result = game.apply(state, action);
+  ensure(result.ok, 'legality', `The chosen action was refused: ${result.ok || result.refusal.message}`);
+  return result;
+}
+
+/** Takes one action, with every check. */
+function checkedMove(trial: Trial, progress: Progress, action: AnyAction, chance: Chance): Played<AnyTypes> {
+  const { game } = trial;
+  const { earlier } = progress;
+  const state = freeze(progress.state);
+  const result = applied(game, state, freeze(action));
+  checkEvents(game, result.events);
+  checkInvariants(trial, result.state);
+  checkJunk(game, state, action, oneOf(earlier, chance), chance);
+  checkSecrets(game, state, action, [action, oneOf(earlier, chance), oneOf(earlier, chance)], chance);
+  if (earlier.length % 4 === 2) checkPlayout(game, state, action, String(chance.die(2 ** 30, 'conformance')));
+  const again = game.play(progress.twin, action);
+  ensureSame(again.events, result.events, 'saves', 'A reloaded twin gives other events.');
+  progress.twin = again.state;
+  return result;
+}
+
 function run(trial: Trial, actions: AnyAction[]): void {
-  const { game, setup } = trial;
+  const { game, setup, checkEvery } = trial;
   const start = game.setup(freeze(setup));
-  let state = freeze(start.state);
-  let twin = game.setup(setup).state;
-  const earlier: AnyAction[] = [];
-  checkState(trial, state, start.events);
-  trial.watch?.(start.events, state);
+  const progress: Progress = { state: start.state, twin: game.setup(setup).state, earlier: [] };
+  checkEvents(game, start.events);
+  checkInvariants(trial, start.state);
+  trial.watch?.(start.events, start.state);
   for (let taken = 0; ; taken++) {
+    const { state, earlier } = progress;
     // Seeded by the position, so that the checks repeat when the action list is cut down.
-    const seed = `${setup.seed} ${state.rng.join()} ${state.asked.join()}`;
-    const chance: Chance = seeded(seed);
-    twin = reloaded(game, twin, taken);
-    ensureSame(twin, state, 'saves', 'A twin that was saved and reloaded at every step has drifted.');
-    const offered = checkChoices(game, state, chance);
-    const action = offered.length > 0 ? trial.choose(state, taken) : undefined;
+    const chance = seeded(`${setup.seed} ${state.rng.join()} ${state.asked.join()}`);
+    const thorough = checkEvery === 1 || chance.die(checkEvery, 'conformance') === 1;
+    if (thorough) {
+      progress.twin = reloaded(game, progress.twin, earlier.length);
+      ensureSame(progress.twin, state, 'saves', 'A twin that was saved and reloaded at every step has drifted.');
+      const offered = checkChoices(game, freeze(state), chance);
+      if (offered.length > 0) earlier.push(oneOf(offered, chance));
+    }
+    const action = state.outcome ? undefined : trial.choose(state, taken);
     if (!action) return;
-    earlier.push(oneOf(offered, chance));
-    actions.push(freeze(action));
-    const result = game.apply(state, action);
-    ensure(result.ok, 'legality', `The chosen action was refused: ${result.ok || result.refusal.message}`);
-    checkState(trial, result.state, result.events);
-    checkJunk(game, state, action, oneOf(earlier, chance), chance);
-    checkSecrets(game, state, action, [action, oneOf(earlier, chance), oneOf(earlier, chance)], chance);
-    if (taken % 4 === 1) checkPlayout(game, state, action, seed);
-    const again = game.play(twin, action);
-    ensureSame(again.events, result.events, 'saves', 'A reloaded twin gives other events.');
-    twin = again.state;
-    state = freeze(result.state);
-    trial.watch?.(result.events, state, action);
+    actions.push(action);
+    const result = thorough ? checkedMove(trial, progress, action, chance) : applied(game, state, action);
+    if (!thorough) checkInvariants(trial, (progress.twin = result.state));
+    progress.state = result.state;
+    trial.watch?.(result.events, result.state, action);
   }
 }
 
