@@ -21,7 +21,7 @@ import { registerSteps } from './rules/registers';
 import { repairActions, repairDecisions, repairSteps } from './rules/repairs';
 import { imagine, invariants, view } from './rules/secrets';
 import { setup, validate } from './rules/setup';
-import { copyTable } from './rules/table';
+import { copyTable } from './rules/copy';
 import { turnActions, turnDecisions, turnSteps } from './rules/turn';
 import { values } from './rules/values';
 import type { RoboRally } from './types';

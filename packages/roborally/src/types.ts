@@ -129,6 +129,7 @@ export interface RallySteps {
   /** The square acts on a piece that has just arrived. */
   enter: { piece: string; fell: boolean };
 
+  /** The steps of elements that the course lacks are left out, here and in `phase`. */
   boardMoves: None;
   convey: { belts: readonly BeltKind[] };
   pushers: None;
@@ -136,6 +137,7 @@ export interface RallySteps {
   crushers: None;
 
   resolveFire: None;
+  /** Left out while no robot has an option. */
   chooseWeapons: None;
   chooseWeapon: Seat;
   /** All firing, once the weapons are chosen. */

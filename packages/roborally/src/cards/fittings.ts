@@ -10,9 +10,9 @@ export const mechanicalArm = optionCard({
   name: 'Mechanical Arm',
   rule: 'RR-BOPT-13',
   text: 'The robot tags a checkpoint from a neighbouring square, unless a wall is between.',
-  after: {
+  before: {
     // RR-BOPT-31
-    touchCheckpoints(context) {
+    finish(context) {
       const user = userOf(context, 'mechanical-arm');
       const next = user && context.fixed.course.checkpoints[user.robot.tagged];
       if (!user || !next || user.robot.flying) return;
@@ -42,9 +42,12 @@ export const selfDestruct = optionCard({
   explodes: 16,
   canProgram: (known, seat) => !robotOf(known, seat).virtual,
   before: {
-    beforeReveal(context) {
-      const user = userOf(context, 'self-destruct');
-      if (user && tokensDue(context, user.held) > 0)
+    // RR-TURN-6: ahead of Abort Switch and Conditional.
+    beforeReveal: {
+      order: -10,
+      run(context) {
+        const user = userOf(context, 'self-destruct');
+        if (!user || tokensDue(context, user.held) === 0) return;
         context.schedule({
           step: 'loseOption',
           seat: user.seat,
@@ -52,6 +55,7 @@ export const selfDestruct = optionCard({
           cause: 'self-destruct',
           rule: 'RR-AOPT-25',
         });
+      },
     },
   },
 });

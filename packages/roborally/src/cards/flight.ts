@@ -122,10 +122,11 @@ export const roboCopter = optionCard({
         context.schedule(...held.cards.map((card) => runCard(seat, card)));
       },
     },
+    enter: landIfStalled,
     // RR-TURN-7
     endTurn(context) {
       for (const robot of context.table.robots) if (isRacing(robot) && robot.effects.copter) landCopter(context, robot);
     },
   },
-  after: { enter: landIfStalled, loseOption: landIfStalled, useOption: landIfStalled },
+  after: { loseOption: landIfStalled, useOption: landIfStalled },
 });

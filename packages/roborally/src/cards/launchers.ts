@@ -99,7 +99,7 @@ export const droneLauncher = optionCard({
       return { amend: { direction } };
     },
   },
-  after: { destroy: recallDrones, weaponEffect: recallDrones, finish: recallDrones },
+  after: { destroy: recallDrones, weaponEffect: recallDrones, retire: recallDrones },
 });
 
 /** RR-DEV-11: a drone whose target has left the board is removed. */

@@ -129,7 +129,7 @@ export const abortSwitch = optionCard({
   name: 'Abort Switch',
   rule: 'RR-BOPT-2',
   text: 'Before a reveal, this and all later registers may be replaced by cards off the deck.',
-  after: {
+  before: {
     beforeReveal(context) {
       const user = userOf(context, 'abort-switch');
       if (user && !user.robot.effects.aborted) context.schedule(offer(user.seat, 'abort-switch'));
@@ -150,7 +150,7 @@ export const conditional = optionCard({
   text: "Stores a spare card for the turn. Before one reveal, it may replace that register's card.",
   timing: 'turn',
   program: 'card',
-  after: {
+  before: {
     beforeReveal(context) {
       const user = userOf(context, 'conditional');
       if (user?.held.setting && user.held.cards.length > 0) context.schedule(offer(user.seat, 'conditional'));

@@ -1,13 +1,18 @@
-import type { Steps } from '@houserules/core';
+import { cached, type Steps } from '@houserules/core';
 import { sameSquare } from '@houserules/core/board';
 import { stepsToCheckpoint } from '../course/distance';
+import type { Course } from '../course/tile';
 import type { RallyReader, RoboRally } from '../types';
 import { byPriority } from './fire';
 import { type AnyRobot, isGrounded, isRacing, robotOf, tileUnder } from './table';
 
+const checkpointNumbers = /* @__PURE__ */ cached(
+  ({ checkpoints, width }: Course) => new Map(checkpoints.map(({ x, y }, index) => [y * width + x, index + 1])),
+);
+
 /** The number of the checkpoint under a robot, or 0. */
 export function checkpointUnder({ fixed }: RallyReader, robot: AnyRobot): number {
-  return fixed.course.checkpoints.findIndex((checkpoint) => sameSquare(checkpoint, robot)) + 1;
+  return checkpointNumbers(fixed.course).get(robot.y * fixed.course.width + robot.x) ?? 0;
 }
 
 /** One for each checkpoint tagged after the start, and up to one for nearness to the next. A robot that is out has -1. */

@@ -1,21 +1,26 @@
-import type { Steps } from '@houserules/core';
+import { cached, type Steps } from '@houserules/core';
 import { opposite, quartersBetween, sameSquare, step } from '@houserules/core/board';
-import type { BeltKind } from '../course/tile';
+import { elementsOf } from '../course/survey';
+import type { BeltKind, Course } from '../course/tile';
 import type { Piece } from '../state';
 import type { RallyContext, RallyTask, RoboRally, Shove } from '../types';
 import { removeDevice } from './devices';
 import { deviceRule, isGrounded, isRobot, isSolid, solidsAt, tileUnder } from './table';
 import { collide, crossing, isStuck, type Move, moveTogether, shoveOf, slideOn, struggle } from './travel';
 
-/** RR-TURN-5 */
-const ELEMENTS: readonly RallyTask[] = [
-  { step: 'convey', belts: ['express'] },
-  { step: 'convey', belts: ['express', 'belt'] },
-  { step: 'convey', belts: ['current'] },
-  { step: 'pushers' },
-  { step: 'gears' },
-  { step: 'crushers' },
+/** RR-TURN-5: each step, with the element that calls for it. Every kind of belt has the floor `belt`. */
+const ELEMENTS: readonly [RallyTask, string][] = [
+  [{ step: 'convey', belts: ['express'] }, 'express'],
+  [{ step: 'convey', belts: ['express', 'belt'] }, 'belt'],
+  [{ step: 'convey', belts: ['current'] }, 'current'],
+  [{ step: 'pushers' }, 'pusher'],
+  [{ step: 'gears' }, 'gear'],
+  [{ step: 'crushers' }, 'crusher'],
 ];
+
+const elementTasks = /* @__PURE__ */ cached((course: Course) =>
+  ELEMENTS.filter(([, element]) => elementsOf(course).has(element)).map(([task]) => task),
+);
 
 /** RR-DEV-3, RR-DEV-5: the robots and loose devices on the floor. */
 function onFloor(context: RallyContext): Piece[] {
@@ -57,7 +62,7 @@ function withoutJams(context: RallyContext, moves: Move[]): Move[] {
 }
 
 export const elementSteps: Steps<RoboRally, 'boardMoves' | 'convey' | 'pushers' | 'gears' | 'crushers'> = {
-  boardMoves: ({ schedule }) => schedule(...ELEMENTS),
+  boardMoves: ({ fixed, schedule }) => schedule(...elementTasks(fixed.course)),
 
   // RR-BELT-1, RR-XEL-7
   convey(context, { belts }) {

@@ -53,7 +53,8 @@ type FireStep =
 export const fireSteps: Steps<RoboRally, FireStep> = {
   resolveFire({ table, schedule }) {
     for (const robot of table.robots) robot.weapon = null;
-    schedule({ step: 'chooseWeapons' }, { step: 'fire' });
+    if (table.robots.some(({ options }) => options.length > 0)) schedule({ step: 'chooseWeapons' });
+    schedule({ step: 'fire' });
   },
 
   // RR-FIRE-3

@@ -31,7 +31,7 @@ export function userOf<C extends Card | null>(
   option: string,
 ): { robot: Robot<C>; held: Held<C>; seat: string } | undefined {
   for (const robot of known.table.robots) {
-    const held = heldBy(robot, option);
+    const held = robot.options.length > 0 && heldBy(robot, option);
     if (held) return known.value('works', { seat: robot.seat, option }) ? { robot, held, seat: robot.seat } : undefined;
   }
   return undefined;

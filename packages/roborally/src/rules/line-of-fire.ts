@@ -38,7 +38,7 @@ export function lineOfFire(
     let stopped = value('filled', square);
     if (stopped && targets.length === 0) struck.push(square);
     for (const robot of table.robots) {
-      if (!sameSquare(robot, square) || !isRacing(robot) || (robot.virtual && !fromBoard)) continue;
+      if (robot.x !== square.x || robot.y !== square.y || !isRacing(robot) || (robot.virtual && !fromBoard)) continue;
       targets.push(robot.seat);
       stopped ||= !robot.virtual;
     }
@@ -64,8 +64,21 @@ export function lineOfFire(
 /** Adds a laser to `beams` if it hits anything. */
 export function traceInto(beams: Beam[], known: RallyReader, laser: Laser): void {
   const line = lineOfFire(known, laser.from, laser.direction, laser.pierce, laser.seat === null);
-  if (line.targets.length + line.struck.length > 0)
-    beams.push({ to: line.to, targets: line.targets, struck: line.struck, ...laser });
+  if (line.targets.length + line.struck.length === 0) return;
+  const { seat, from, direction, damage, pierce, mods, cause, rule } = laser;
+  beams.push({
+    seat,
+    from,
+    direction,
+    damage,
+    pierce,
+    mods,
+    cause,
+    rule,
+    to: line.to,
+    targets: line.targets,
+    struck: line.struck,
+  });
 }
 
 export function allBeams(known: RallyReader): Beam[] {

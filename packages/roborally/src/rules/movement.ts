@@ -1,6 +1,7 @@
 import type { Steps } from '@houserules/core';
 import { type Direction, type Square, step } from '@houserules/core/board';
 import { CARD_KINDS, type CardKind, kindOf } from '../content/program-cards';
+import { elementsOf } from '../course/survey';
 import { isWater } from '../course/tile';
 import type { Card, Fixed, Robot } from '../state';
 import type { RallyContext, RallyReader, RallyTask, RoboRally, Why } from '../types';
@@ -156,14 +157,17 @@ export const movementSteps: Steps<RoboRally, MovementStep> = {
     const touches = other !== undefined && isRobot(other) && !touched.includes(other.id);
     if (touches) context.schedule({ step: 'pushed', seat, other: other.seat, direction });
     const used = row.climbs && !row.blockedBy ? 2 : 1;
-    const shifted = moves.map(({ piece }) => piece.id).filter((id) => !moved.includes(id));
+    const left = row.blockedBy && row.blockedBy !== 'stuck' ? 0 : steps - used;
+    const slippery = elementsOf(context.fixed.course).has('oil');
+    if (left <= 0 && !slippery) return;
+    const shifted = slippery ? moves.map(({ piece }) => piece.id).filter((id) => !moved.includes(id)) : [];
     context.schedule({
       step: 'drive',
       seat,
       direction,
       cause,
       rule,
-      steps: row.blockedBy && row.blockedBy !== 'stuck' ? 0 : steps - used,
+      steps: left,
       moved: shifted.length > 0 ? shifted.concat(moved) : moved,
       touched: touches ? [...touched, other.id] : touched,
     });

@@ -1,8 +1,10 @@
-import type { Steps } from '@houserules/core';
+import { cached, type Steps } from '@houserules/core';
 import { visible } from '../content/program-cards';
+import { elementsOf } from '../course/survey';
+import type { Course } from '../course/tile';
 import type { RallyTask, RoboRally } from '../types';
 import { changeRegister, registerOf } from './registers';
-import { about, deviceRule, isGrounded, isRunning, tileUnder } from './table';
+import { about, deviceRule, isGrounded, isRacing, isRunning, tileUnder } from './table';
 
 type PhaseStep =
   'phase' | 'timers' | 'openTrapDoors' | 'beforeReveal' | 'reveal' | 'randomize' | 'robotsMove' | 'endPhase';
@@ -22,12 +24,24 @@ const SEGMENTS: readonly RallyTask[] = [
   { step: 'endPhase' },
 ];
 
+const segmentsOf = /* @__PURE__ */ cached((course: Course) => {
+  const has = elementsOf(course);
+  return SEGMENTS.filter(
+    ({ step }) => (step !== 'openTrapDoors' || has.has('trapDoor')) && (step !== 'randomize' || has.has('randomizer')),
+  );
+});
+
 export const phaseSteps: Steps<RoboRally, PhaseStep> = {
-  phase({ table, schedule, emit }, { phase }) {
+  phase({ table, fixed, schedule, emit }, { phase }) {
+    // With nothing left on the board, the remaining phases are skipped.
+    if (table.devices.length === 0 && !table.robots.some(isRacing)) {
+      table.phase = 0;
+      return;
+    }
     table.phase = phase;
     emit({ type: 'phaseStarted', rule: 'RR-TURN-4', phase });
     if (phase === 1) schedule({ step: 'timers' });
-    schedule(...SEGMENTS);
+    schedule(...segmentsOf(fixed.course));
   },
 
   timers: () => undefined,

@@ -20,7 +20,10 @@ export function registerOf<C>(robot: Robot<C>, register: number): Register<C> {
 
 export function changeRegister(robot: Robot, register: number, changes: Partial<Register>): void {
   const registers = robot.registers.slice();
-  registers[register - 1] = { ...registerOf(robot, register), ...changes };
+  const old = registerOf(robot, register);
+  const { cards = old.cards, option = old.option, faceUp = old.faceUp, locked = old.locked } = changes;
+  const { substitute = old.substitute, replaced = old.replaced } = changes;
+  registers[register - 1] = { cards, option, faceUp, locked, substitute, replaced };
   robot.registers = registers;
 }
 
@@ -50,7 +53,7 @@ export function cardsInUse<C>({ robots, devices }: Table<C>): C[] {
 /** RR-TURN-2 */
 export function gatherDeck(table: Table): void {
   const inUse = cardsInUse(table);
-  table.deck = PROGRAM_CARDS.filter((card) => !inUse.includes(card));
+  table.deck = inUse.length === 0 ? PROGRAM_CARDS : PROGRAM_CARDS.filter((card) => !inUse.includes(card));
   table.discards = [];
 }
 
@@ -67,8 +70,8 @@ export function drawCards({ table, pick }: RallyContext, count: number, label: s
     }
     const card = pick(deck, weights, label);
     drawn.push(card);
-    deck = deck.toSpliced(deck.indexOf(card), 1);
-    weights = weights.slice(1);
+    deck.splice(deck.indexOf(card), 1);
+    weights.pop();
   }
   table.deck = deck;
   return drawn;
@@ -92,15 +95,24 @@ export function replaceWith(context: RallyContext, robot: Robot, register: numbe
 
 /** RR-DMG-2, RR-OPT-4: a locked register keeps one card, face up. With `keepAll`, so does every register. */
 export function clearRegisters(context: RallyContext, robot: Robot, keepAll: boolean): void {
+  const discards: Card[] = [];
   robot.registers = robot.registers.map((register, index) => {
     if (register === EMPTY_REGISTER) return register;
     const { cards, locked, substitute } = register;
-    const kept = keepAll || context.value('locked', { seat: robot.seat, register: index + 1 }) ? cards.slice(0, 1) : [];
-    discardCards(context, cards.slice(kept.length).concat(substitute ?? []));
-    return kept.length > 0 || locked
-      ? { ...EMPTY_REGISTER, cards: kept, locked, faceUp: kept.length > 0 }
-      : EMPTY_REGISTER;
+    const keeps = cards.length > 0 && (keepAll || context.value('locked', { seat: robot.seat, register: index + 1 }));
+    for (const card of keeps ? cards.slice(1) : cards) discards.push(card);
+    if (substitute !== null) discards.push(substitute);
+    if (!keeps && !locked) return EMPTY_REGISTER;
+    return {
+      cards: keeps ? cards.slice(0, 1) : [],
+      option: null,
+      faceUp: keeps,
+      locked,
+      substitute: null,
+      replaced: 0,
+    };
   });
+  discardCards(context, discards);
 }
 
 export const registerSteps: Steps<RoboRally, 'replaceCard' | 'clearRegisters'> = {

@@ -15,8 +15,9 @@ export type AnyRobot = Robot<Card | null>;
 export const SIDES: readonly Side[] = ['front', 'right', 'back', 'left'];
 
 /** A seat's robot, in a state, a view or a hook's context. */
-export function robotOf<C>({ seats, table }: { seats: readonly string[]; table: Table<C> }, seat: string): Robot<C> {
-  return must(table.robots[seats.indexOf(seat)], 'a robot');
+export function robotOf<C>({ table }: { table: Table<C> }, seat: string): Robot<C> {
+  for (const robot of table.robots) if (robot.seat === seat) return robot;
+  return must<Robot<C>>(undefined, `a robot for the seat "${seat}"`);
 }
 
 export function deviceOf<C>({ table }: { table: Table<C> }, id: string): Device<C> | undefined {
@@ -95,13 +96,4 @@ export function toward({ facing }: { facing: Direction }, side: Side): Direction
 /** Keeps a note on a robot until the turn ends. */
 export function setEffect(robot: Robot, name: string, value: string | number | boolean): void {
   robot.effects = { ...robot.effects, [name]: value };
-}
-
-function copyRobot(robot: Robot): Robot {
-  return { ...robot, options: robot.options.map((held) => ({ ...held })) };
-}
-
-/** All that is typed `readonly` is replaced and never changed, so it is shared. */
-export function copyTable(table: Table): Table {
-  return { ...table, robots: table.robots.map(copyRobot), devices: table.devices.map((device) => ({ ...device })) };
 }

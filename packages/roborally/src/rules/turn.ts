@@ -66,9 +66,10 @@ export const turnSteps: Steps<RoboRally, TurnStep> = {
     emit({ type: 'turnStarted', rule: 'RR-TURN-1', turn: ++table.turn });
     schedule({ step: 'beginTurn' }, { step: 'deal' });
     if (fixed.fromStart && table.turn === 1) schedule({ step: 'chooseFacings', seats });
-    for (const seat of seats) schedule({ step: 'studyHand', seat });
+    const racing = table.robots.filter(isRacing);
+    for (const { seat } of racing) schedule({ step: 'studyHand', seat });
     schedule({ step: 'programRegisters' }, { step: 'programOptions' }, { step: 'discardHands' });
-    for (const seat of seats) schedule({ step: 'announcePowerDown', seat });
+    for (const { seat } of racing) schedule({ step: 'announcePowerDown', seat });
     for (const phase of REGISTERS) schedule({ step: 'phase', phase });
     schedule({ step: 'endTurn' });
   },
@@ -133,12 +134,15 @@ export const turnSteps: Steps<RoboRally, TurnStep> = {
 
   closeTurn(context) {
     const { table } = context;
-    const options = table.robots.flatMap((robot) => robot.options);
-    for (const holder of [...options.filter(({ id }) => !optionRule(context, id).keepsCard), ...table.devices]) {
+    const empty = (holder: { cards: readonly number[] }): void => {
       discardCards(context, holder.cards);
       holder.cards = [];
+    };
+    table.devices.forEach(empty);
+    for (const robot of table.robots) {
+      for (const held of robot.options) if (!optionRule(context, held.id).keepsCard) empty(held);
+      robot.effects = {};
     }
-    for (const robot of table.robots) robot.effects = {};
     table.revealed = 0;
   },
 };

@@ -1,0 +1,13 @@
+import { cached } from '@houserules/core';
+import type { Course } from './tile';
+
+/** The kinds of floor, belt and machine that a course has, so that steps with nothing to do are left out. */
+export const elementsOf = /* @__PURE__ */ cached((course: Course): ReadonlySet<string> => {
+  const names = course.tiles.flatMap((tile) => [
+    tile?.floor,
+    tile?.belt?.kind,
+    tile?.pusher && 'pusher',
+    tile?.crusher && 'crusher',
+  ]);
+  return new Set(names.filter((name) => name !== undefined));
+});
