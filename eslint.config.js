@@ -6,7 +6,7 @@ const tests = ['**/*.test.{ts,tsx}', '**/*.test-d.ts', '**/testing/**'];
 const portable = 'packages/{core,planetary-rover,roborally,dungeon-bowl,formula-de,chariots-of-rubbish}/src/**';
 
 export default defineConfig(
-  { ignores: ['**/dist', 'site'] },
+  { ignores: ['**/dist', 'site', '.samples'] },
   js.configs.recommended,
   ts.configs.strict,
   {

@@ -10,6 +10,7 @@ import {
   unknownName,
   type Variant,
 } from '@houserules/core';
+import * as bowl from '@houserules/dungeon-bowl';
 import * as formula from '@houserules/formula-de';
 import * as rover from '@houserules/planetary-rover';
 import * as rally from '@houserules/roborally';
@@ -17,6 +18,7 @@ import * as rally from '@houserules/roborally';
 const GAMES: [Variant<GameTypes>, Catalogue][] = [
   [rover.planetaryRover, rover.houseRules],
   [rally.roborally, rally.houseRules],
+  [bowl.dungeonBowl, bowl.houseRules],
   [formula.formulaDe, formula.houseRules],
   [chariots.chariotsOfRubbish, chariots.houseRules],
 ];

@@ -1,10 +1,11 @@
-// Runs the scripts in one folder, or those named: `main.ts games [name…]` or `main.ts simulations [name…]`.
+// Runs the scripts in one folder, or those named: `main.ts <games|simulations|fuzz> [name…] [--flag=value…]`.
 // Each is bundled first and gets its own process, so it is measured as users would ship it.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { build } from 'esbuild';
 
-const [folder = 'games', ...asked] = process.argv.slice(2);
+const [folder = 'games', ...asked] = process.argv.slice(2).filter((argument) => !argument.startsWith('--'));
+const flags = process.argv.slice(2).filter((argument) => argument.startsWith('--'));
 const source = `packages/bench/src/${folder}`;
 const known = readdirSync(source).map((file) => file.replace(/\.ts$/, ''));
 const unknown = asked.filter((name) => !known.includes(name));
@@ -25,7 +26,7 @@ for (const name of asked.length > 0 ? asked : known) {
     target: 'es2022',
   });
   console.log(`\n${name}`);
-  const { status } = spawnSync(process.execPath, [outfile], {
+  const { status } = spawnSync(process.execPath, [outfile, ...flags], {
     stdio: 'inherit',
     env: { ...process.env, NODE_ENV: 'production' },
   });

@@ -2,6 +2,7 @@
 export type Work = () => number;
 
 const ROUNDS = 7;
+const WARM_UP = 10;
 const SECONDS_A_ROUND = 0.2;
 
 /** Processor time, which other programs on the machine disturb less than they do the clock. */
@@ -17,9 +18,9 @@ function rateOnce(work: Work): number {
   return done / (cpuSeconds() - start);
 }
 
-/** Operations a second for each piece of work: the median of rounds taken in turn, after two to warm up. */
+/** Operations a second for each piece of work: the median of rounds taken in turn, after ten to warm up. */
 export function rates<const W extends readonly Work[]>(...works: W): { [Index in keyof W]: number } {
-  const rounds = Array.from({ length: ROUNDS + 2 }, () => works.map(rateOnce)).slice(2);
+  const rounds = Array.from({ length: WARM_UP + ROUNDS }, () => works.map(rateOnce)).slice(WARM_UP);
   const median = (index: number): number =>
     rounds.map((round) => round[index] ?? 0).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0;
   return works.map((_, index) => median(index)) as { [Index in keyof W]: number };

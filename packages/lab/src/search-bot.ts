@@ -46,11 +46,12 @@ function candidates(game: AnyGame, view: View<AnyTypes>, seat: string, most: num
 
 /** Others' scores count half against ours. That serves a race, and also a team, whose scores are all the same. */
 function standingOf(game: AnyGame, state: State<AnyTypes>, seat: string): Standing {
+  // One win is as good as another.
+  if (state.outcome?.winners.includes(seat)) return [1, 0];
   const scores = game.scores(state);
   const mine = scores[state.seats.indexOf(seat)] ?? 0;
   const others = (scores.reduce((sum, score) => sum + score, 0) - mine) / Math.max(1, scores.length - 1);
-  const result = state.outcome ? (state.outcome.winners.includes(seat) ? 1 : -1) : 0;
-  return [result, mine - others / 2];
+  return [state.outcome ? -1 : 0, mine - others / 2];
 }
 
 /** Plays on at random, and notes the standing soon, later, and at the full depth. */

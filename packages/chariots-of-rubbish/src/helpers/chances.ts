@@ -1,5 +1,5 @@
 import { asBase, type GameEvent, must, seeded, type State, type Task } from '@houserules/core';
-import { chanceOf, type Odds, odds, type Primitive } from '@houserules/core/odds';
+import { chanceOf, type Odds, oddsOfStep, type Primitive } from '@houserules/core/odds';
 import type Fraction from 'fraction.js';
 import { actOf, actorOf } from '../rules/orders';
 import { carOf, personOf } from '../rules/table';
@@ -18,16 +18,15 @@ interface Trial<Value> {
 }
 
 /** Runs one step of the real rules over every roll, on a copy made from what a spectator knows. */
-function oddsOfStep<Value extends Primitive>(variant: AnyChariots, known: KnownRace, trial: Trial<Value>): Odds<Value> {
+function oddsOfTrial<Value extends Primitive>(
+  variant: AnyChariots,
+  known: KnownRace,
+  trial: Trial<Value>,
+): Odds<Value> {
   const game = asBase<ChariotsOfRubbish>(variant);
   const state = game.imagine('seat' in known ? known : game.view(known, null), seeded(0));
-  const seat = must(state.seats[0]);
-  // Passing on a Trick changes nothing, so it serves to start the step; the last step is somewhere to stop.
-  state.decisions = [{ id: 'trial', seat, kind: 'trick' }];
-  state.agenda = [{ step: 'endRace', rule: 'trial' }, { ...trial.task }];
-  state.outcome = null;
   trial.prepare?.(state);
-  return odds(game, state, { seat, type: 'pass' }, (end, events) => trial.measure(events, end), { until: trial.until });
+  return oddsOfStep(game, state, trial.task, (end, events) => trial.measure(events, end), { until: trial.until });
 }
 
 export interface OrderChances {
@@ -39,7 +38,7 @@ export interface OrderChances {
 
 function blockChance(game: AnyChariots, known: KnownRace, order: Order): Fraction {
   const blocker = must(personOf(known, order.by).car);
-  const held = oddsOfStep(game, known, {
+  const held = oddsOfTrial(game, known, {
     task: { step: 'block', car: must(order.car), blocker, stop: 0 },
     prepare(state) {
       Object.assign(carOf(state, blocker), { stance: order, used: ['driver'] });
@@ -57,7 +56,7 @@ export function orderChances(game: AnyChariots, known: KnownRace, order: Order, 
   const attack = actOf(reader, order).rule === 'CR-CREW-2';
   const fails = (event: RaceEvent): boolean =>
     event.type === 'orderLost' || (event.type === 'resolved' && !event.success);
-  const outcomes = oddsOfStep(game, known, {
+  const outcomes = oddsOfTrial(game, known, {
     task: { step: 'perform', order, modifier },
     until: (event) => fails(event) || event.type === (attack ? 'killed' : 'resolved') || event.type === 'embarked',
     measure: (events) =>
@@ -69,7 +68,7 @@ export function orderChances(game: AnyChariots, known: KnownRace, order: Order, 
 
 /** The exact odds of a car's next movement total, with 0 for not moving. `floorIt` says whether it Floors It. */
 export function movementOdds(game: AnyChariots, known: KnownRace, car: CarId, floorIt?: boolean): Odds<number> {
-  return oddsOfStep(game, known, {
+  return oddsOfTrial(game, known, {
     task: { step: 'rollMove', car },
     prepare(state) {
       const mover = carOf(state, car);
@@ -84,7 +83,7 @@ export function movementOdds(game: AnyChariots, known: KnownRace, car: CarId, fl
 /** CR-HAZ-2: the exact chance that a car dodges a hazard in a move of this distance. */
 export function dodgeChance(game: AnyChariots, known: KnownRace, car: CarId, distance: number): Fraction {
   const hazard = must([...asBase<ChariotsOfRubbish>(game).content.hazards.keys()][0], 'a kind of hazard');
-  const dodged = oddsOfStep(game, known, {
+  const dodged = oddsOfTrial(game, known, {
     task: { step: 'dodge', car, distance, hazard, owner: null },
     until: ({ type }) => type === 'hazardMet',
     measure: (events) => events.some((event) => event.type === 'hazardMet' && event.dodged),

@@ -29,6 +29,8 @@ export interface Branch {
   over: boolean;
 }
 
+/** In place of an action: run what is on the agenda. */
+export const START = Symbol('start');
 const STOP = Symbol('until');
 
 function nextAction(book: Rulebook, state: AnyState, { policy }: BranchOptions<AnyTypes>): unknown {
@@ -42,8 +44,8 @@ function nextAction(book: Rulebook, state: AnyState, { policy }: BranchOptions<A
 
 /** Takes a branch one action further. */
 export function extend(book: Rulebook, branch: Branch, chance: Chance, options: BranchOptions<AnyTypes>): Branch {
-  const move = checkAction(book, branch.state, branch.action);
-  if ('code' in move) throw refusalError(move);
+  const move = branch.action === START ? undefined : checkAction(book, branch.state, branch.action);
+  if (move && 'code' in move) throw refusalError(move);
   const events = branch.events.slice();
   let seen = events.length;
   let stopped = false;
@@ -61,8 +63,8 @@ export function extend(book: Rulebook, branch: Branch, chance: Chance, options: 
   };
   const draft = new Draft(book, copyState(book, branch.state), watched, events);
   try {
-    takeMove(draft, move);
-    runAgenda(draft, stop);
+    if (move) takeMove(draft, move);
+    runAgenda(draft, () => stop() || draft.known.agenda.length + draft.known.decisions.length === 0);
   } catch (error) {
     if (error !== STOP) throw error;
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../index';
 import { auction, awaitingAnn, bid, failure, rule } from '../testing/auction';
-import { chanceOf, estimateOdds, odds, withRolls } from './index';
+import { chanceOf, estimateOdds, odds, oddsOfStep, withRolls } from './index';
 
 const gold = ({ table }) => table.gold[0];
 const written = (outcomes) => outcomes.map(({ value, probability }) => `${value}: ${probability.toFraction()}`);
@@ -11,6 +11,13 @@ const coin = auction.with(rule('coin', { values: { sides: () => 2 } })());
 test('odds are exact, and follow any plugin', () => {
   const high = (game) => chanceOf(odds(game, awaitingAnn(), bid('ann', 3), (state) => gold(state) >= 2)).toFraction();
   expect([high(auction), high(coin)]).toEqual(['5/6', '1/2']);
+});
+
+test('one step has odds of its own, whatever the game is waiting for', () => {
+  expect(written(oddsOfStep(coin, awaitingAnn(), { step: 'dig', seat: 'ann', bonus: 5 }, gold))).toEqual([
+    '6: 1/2',
+    '7: 1/2',
+  ]);
 });
 
 test('a pick counts by its weights', () => {

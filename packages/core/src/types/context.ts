@@ -1,7 +1,7 @@
 import type { Chance } from '../chance/chance';
 import type { GameTypes, Names } from './game-types';
-import type { Ask, Asked, EventOf, Outcome, Task } from './messages';
-import type { PluginStates } from './state';
+import type { Ask, EventOf, Outcome, Task } from './messages';
+import type { OpenDecision, PluginStates } from './state';
 
 export type ValueArguments<Signature> = Signature extends (...args: infer A) => unknown ? A : never;
 export type ValueResult<Signature> = Signature extends (...args: never) => infer R ? R : never;
@@ -54,7 +54,7 @@ export interface Context<G extends GameTypes> extends Inspector<G>, Chance {
   /** Drops all that was waiting ahead of the next step of this name, as a turnover does. Says whether there was one. */
   skipTo(step: Names<G['steps']>): boolean;
   /** Takes back open or suspended decisions, as when their seat concedes. */
-  withdraw(test: (decision: Asked<G>) => boolean): void;
+  withdraw(test: (decision: Readonly<OpenDecision>) => boolean): void;
   /** Ends the game. Nothing on the agenda runs. */
   end(outcome: Outcome<G>, rule: string): void;
 }

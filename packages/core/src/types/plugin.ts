@@ -22,6 +22,9 @@ export type StepHook<C, Args, Run> = Run | { order?: number; when?(context: C, a
 
 type Effect<C, Args> = (context: C, args: Args) => void;
 
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a hook that says nothing needs no return
+type Judgement<C, Args> = (context: C, args: Args) => Verdict<Args> | undefined | void;
+
 type Change<Signature, R> = (
   value: ValueResult<Signature>,
   known: R,
@@ -36,11 +39,7 @@ export interface Hooks<G extends GameTypes, R = Reader<G>, C = Context<G>> {
   };
   /** Runs ahead of a step. The step waits for whatever the hook asks or schedules. */
   before?: {
-    [N in keyof G['steps']]?: StepHook<
-      C,
-      G['steps'][N],
-      ((context: C, args: G['steps'][N]) => Verdict<G['steps'][N]> | undefined) | Effect<C, G['steps'][N]>
-    >;
+    [N in keyof G['steps']]?: StepHook<C, G['steps'][N], Judgement<C, G['steps'][N]>>;
   };
   /** Runs after a step and all that it scheduled. */
   after?: { [N in keyof G['steps']]?: StepHook<C, G['steps'][N], Effect<C, G['steps'][N]>> };
