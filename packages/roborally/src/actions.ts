@@ -15,8 +15,8 @@ export interface RallyDecisions {
   /** A number is a spare card to store. `null` is always a choice, unless a side must be named. */
   programOption: { option: string; choices: (Setting | Card)[] };
   programDevice: { device: string; choices: readonly Card[] };
-  /** `staying` if the robot is powered down already. */
-  powerDown: { staying: boolean };
+  powerDown: None;
+  stayDown: None;
   useOption: { option: string; offered: readonly Choice[]; target?: string; choices: readonly Choice[] };
   /** The optional weapons that have a target. `null` is the main laser. */
   weapon: { choices: (string | null)[] };

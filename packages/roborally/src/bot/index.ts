@@ -54,7 +54,8 @@ function* answers(
       return yield { type: 'reenter', facing: bestFacing((facing) => -planner.distance({ ...robot.archive, facing })) };
     }
     case 'powerDown':
-      return yield { type: 'powerDown', down: wantsPowerDown(known, seat, decision.staying) };
+    case 'stayDown':
+      return yield { type: 'powerDown', down: wantsPowerDown(known, seat, decision.kind === 'stayDown') };
     case 'programOption':
       return yield { type: 'programOption', setting: settingFor(known, seat, decision.option, chance) };
     case 'weapon':

@@ -85,9 +85,13 @@ export const flywheel = optionCard({
   timing: 'deal',
   program: 'movementCard',
   keepsCard: true,
-  after: {
-    studyHand(context, { seat }) {
-      if (working(context, seat, 'flywheel')?.cards.length) context.schedule(offer(seat, 'flywheel'));
+  before: {
+    // After Recompile and Interceptor, which would take the card away.
+    studyHand: {
+      order: 10,
+      run(context, { seat }) {
+        if (working(context, seat, 'flywheel')?.cards.length) context.schedule(offer(seat, 'flywheel'));
+      },
     },
   },
   use(context, { seat, option }) {

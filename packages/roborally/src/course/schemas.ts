@@ -20,8 +20,8 @@ export interface PlacedBoard {
   /** Its top left square once turned. (0,0) unless given. */
   x?: number;
   y?: number;
-  /** Clockwise, in degrees. */
-  turn?: 0 | 90 | 180 | 270;
+  /** Clockwise: 0, 90, 180 or 270 degrees. */
+  turn?: number;
 }
 
 /** A course as its file has it. */
@@ -45,7 +45,7 @@ const placedBoard = v.strictObject({
   board: v.union([shortText(), boardSchema]),
   x: v.optional(coordinate),
   y: v.optional(coordinate),
-  turn: v.optional(v.picklist([0, 90, 180, 270])),
+  turn: v.optional(v.pipe(wholeNumber(0, 270), v.multipleOf(90, 'Expected 0, 90, 180 or 270.'))),
 });
 
 export const courseSchema: v.GenericSchema<unknown, CoursePlan> = v.strictObject({

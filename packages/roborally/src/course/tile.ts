@@ -70,8 +70,10 @@ export type Edge = 'open' | 'wall' | 'cliff' | 'ramp' | 'drop';
 
 /** RR-XEL-8 to RR-XEL-11: the change of level on the way to a neighbour, whatever the walls. */
 export function slopeAt(layout: Layout, from: Square, direction: Direction): Exclude<Edge, 'wall'> {
-  const here = tileAt(layout, from);
-  const next = tileAt(layout, step(from, direction));
+  return slope(tileAt(layout, from), tileAt(layout, step(from, direction)), direction);
+}
+
+function slope(here: Tile | undefined, next: Tile | undefined, direction: Direction): Exclude<Edge, 'wall'> {
   if (!here || !next || here.level === next.level) return 'open';
   const ramp = here.ramps?.includes(direction) || next.ramps?.includes(opposite(direction));
   if (next.level > here.level) return ramp ? 'ramp' : 'cliff';
@@ -84,7 +86,9 @@ export function wallAt(layout: Layout, from: Square, direction: Direction): bool
 
 /** What lies between a square and its neighbour. */
 export function edgeAt(layout: Layout, from: Square, direction: Direction): Edge {
-  return wallAt(layout, from, direction) ? 'wall' : slopeAt(layout, from, direction);
+  const here = tileAt(layout, from);
+  const next = tileAt(layout, step(from, direction));
+  return walled(here, next, direction) ? 'wall' : slope(here, next, direction);
 }
 
 /** RR-XEL-7, RR-XEL-16: a pit, a drain, or a trap door that is open in this phase. */

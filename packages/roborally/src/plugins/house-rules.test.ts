@@ -162,7 +162,7 @@ contrast(
   'RR-HOPT-1: a passenger is dismounted safely',
   rally.bioOptionSafeDiscard(),
   [{ ...armed('0,0 N', 'bio-option'), poweredDown: true }],
-  { turns: 1, draws: ['big-jet', 'brakes'], answers: { powerDown: { type: 'powerDown', down: true } } },
+  { turns: 1, draws: ['big-jet', 'brakes'], answers: { stayDown: { type: 'powerDown', down: true } } },
   '0,0 N !4',
   '0,0 N',
 );

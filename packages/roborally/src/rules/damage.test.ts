@@ -62,10 +62,10 @@ ruling(
   { locks: '5', asked: ['a powerDown'] },
 );
 ruling(
-  'RR-DMG-4: a gap locks first',
-  [{ at: '0,0 N', damage: 5, locked: [{ register: 4, card: 10 }] }, '0,2 N'],
+  'RR-DMG-4: a lock out of turn counts, and the highest free register is next',
+  [{ at: '0,0 N', damage: 5, locked: [{ register: 2, card: 10 }] }, '0,2 N'],
   {},
-  { locks: '45 | ' },
+  { locks: '25 | ' },
 );
 ruling(
   'RR-DMG-5: one option cancels one point',

@@ -124,3 +124,8 @@ test('a bad position lists every problem', () => {
   ];
   expect(() => scene(roborally, { seats, position: { robots } })).toThrow(/Did you mean "shield"[^]*share this square/);
 });
+
+test('staying down takes no standing answer, or a race of sleepers would never stop', () => {
+  const answer = { type: 'powerDown', down: true } as const;
+  expect(faced().refusal({ seat: 'ann', type: 'standing', kind: 'stayDown', answer }).code).toBe('noStandingAnswer');
+});

@@ -1,4 +1,4 @@
-import type { Actions, Decisions, Steps } from '@houserules/core';
+import type { ActionRule, Actions, Decisions, Steps } from '@houserules/core';
 import { DIRECTIONS } from '@houserules/core/board';
 import * as v from 'valibot';
 import { REGISTERS } from '../content/program-cards';
@@ -115,14 +115,13 @@ export const turnSteps: Steps<RoboRally, TurnStep> = {
   // RR-PWR-1
   announcePowerDown(context, { seat }) {
     if (isRunning(robotOf(context, seat)) && context.value('damaged', { seat }))
-      context.ask({ seat, kind: 'powerDown', staying: false });
+      context.ask({ seat, kind: 'powerDown' });
   },
 
   // RR-PWR-2
   stayDown(context, { seat }) {
     const robot = robotOf(context, seat);
-    if (isRacing(robot) && robot.poweredDown && !robot.downNextTurn)
-      context.ask({ seat, kind: 'powerDown', staying: true });
+    if (isRacing(robot) && robot.poweredDown && !robot.downNextTurn) context.ask({ seat, kind: 'stayDown' });
   },
 
   // RR-TURN-7
@@ -147,13 +146,23 @@ export const turnSteps: Steps<RoboRally, TurnStep> = {
   },
 };
 
-export const turnDecisions: Decisions<RoboRally, 'facing' | 'powerDown'> = {
+export const turnDecisions: Decisions<RoboRally, 'facing' | 'powerDown' | 'stayDown'> = {
   facing: { prompt: (_known, { seat }) => `${seat}, choose which way to face.`, choices: () => DIRECTIONS },
-  powerDown: {
-    prompt: (_known, { seat, staying }) => `${seat}, ${staying ? 'stay powered down' : 'power down'} next turn?`,
-    fallback: () => ({ type: 'powerDown', down: false }),
-    standing: true,
+  powerDown: { prompt: (_known, { seat }) => `${seat}, power down next turn?`, standing: true },
+  // No standing answer: robots that always stayed down would never let the game stop for anyone.
+  stayDown: { prompt: (_known, { seat }) => `${seat}, stay powered down next turn?` },
+};
+
+const powerDown: ActionRule<RoboRally, 'powerDown', 'powerDown' | 'stayDown'> = {
+  answers: ['powerDown', 'stayDown'],
+  fields: { down: v.boolean() },
+  // The first is the default.
+  candidates: () => [{ down: false }, { down: true }],
+  run(context, { seat, down }) {
+    robotOf(context, seat).downNextTurn = down;
+    if (down) context.emit({ type: 'powerDownAnnounced', rule: 'RR-PWR-1', seat });
   },
+  describe: ({ seat, down }) => `${seat} chooses to be powered ${down ? 'down' : 'up'} next turn.`,
 };
 
 export const turnActions: Actions<RoboRally, 'face' | 'powerDown'> = {
@@ -176,14 +185,5 @@ export const turnActions: Actions<RoboRally, 'face' | 'powerDown'> = {
     },
     describe: ({ seat, facing }) => `${seat} faces ${facing}.`,
   },
-  powerDown: {
-    answers: 'powerDown',
-    fields: { down: v.boolean() },
-    candidates: () => [{ down: false }, { down: true }],
-    run(context, { seat, down }) {
-      robotOf(context, seat).downNextTurn = down;
-      if (down) context.emit({ type: 'powerDownAnnounced', rule: 'RR-PWR-1', seat });
-    },
-    describe: ({ seat, down }) => `${seat} chooses to be powered ${down ? 'down' : 'up'} next turn.`,
-  },
+  powerDown,
 };
