@@ -129,7 +129,7 @@ export interface RallySteps {
   /** The square acts on a piece that has just arrived. */
   enter: { piece: string; fell: boolean };
 
-  /** The steps of elements that the course lacks are left out, here and in `phase`. */
+  /** The steps of elements that the course lacks are left out, here and in `phase`; all are if nothing is on one. */
   boardMoves: None;
   convey: { belts: readonly BeltKind[] };
   pushers: None;

@@ -5,7 +5,7 @@ import { randomPlay, reportAgainstYardstick, yardstick } from '../yardstick';
 
 const play = randomPlay(roborally, { seats: [...'abcdefgh'] });
 // These rules are large, and the compiler needs some seconds of them before their speed settles.
-for (let round = 0; round < 3; round++) rates(play, yardstick());
+rates(play, yardstick());
 reportAgainstYardstick('Random play, 8 robots', play, 2);
 reportSize('With the engine', `export { roborally } from '@houserules/roborally';`, 60);
 reportSize('With every house rule too', `export { lysatorRules, roborally } from '@houserules/roborally';`, 60);

@@ -62,7 +62,16 @@ function withoutJams(context: RallyContext, moves: Move[]): Move[] {
 }
 
 export const elementSteps: Steps<RoboRally, 'boardMoves' | 'convey' | 'pushers' | 'gears' | 'crushers'> = {
-  boardMoves: ({ fixed, schedule }) => schedule(...elementTasks(fixed.course)),
+  boardMoves(context) {
+    // Nothing can set off unless something stands on an element already.
+    const { table, fixed, schedule } = context;
+    const onElement = (piece: Piece): boolean => {
+      const tile = tileUnder(context, piece);
+      return Boolean(tile && (tile.belt ?? tile.gear ?? tile.pusher ?? tile.crusher));
+    };
+    if (table.robots.some((robot) => isGrounded(robot) && onElement(robot)) || table.devices.some(onElement))
+      schedule(...elementTasks(fixed.course));
+  },
 
   // RR-BELT-1, RR-XEL-7
   convey(context, { belts }) {

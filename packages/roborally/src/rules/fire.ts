@@ -68,8 +68,10 @@ export const fireSteps: Steps<RoboRally, FireStep> = {
 
   // RR-FIRE-3
   fire(context) {
-    const armed = context.table.robots.filter(({ weapon }) => weapon !== null).map(({ seat }) => seat);
+    const armed: string[] = [];
+    for (const { seat, weapon } of context.table.robots) if (weapon !== null) armed.push(seat);
     context.schedule({ step: 'volley' });
+    if (armed.length === 0) return;
     for (const seat of byPriority(context, armed)) context.schedule({ step: 'fireWeapon', seat });
   },
 

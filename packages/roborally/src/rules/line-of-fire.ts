@@ -83,7 +83,11 @@ export function traceInto(beams: Beam[], known: RallyReader, laser: Laser): void
 
 export function allBeams(known: RallyReader): Beam[] {
   const beams: Beam[] = [];
-  for (const laser of boardLasers(known.fixed.course)) traceInto(beams, known, laser);
+  for (const laser of boardLasers(known.fixed.course)) {
+    const axis = laser.direction === 'N' || laser.direction === 'S' ? 'x' : 'y';
+    if (known.table.robots.some((robot) => robot[axis] === laser.from[axis] && isRacing(robot)))
+      traceInto(beams, known, laser);
+  }
   for (const robot of known.table.robots) {
     if (!isRunning(robot) || !isReal(robot)) continue;
     for (const laser of known.value('lasers', { seat: robot.seat })) traceInto(beams, known, laser);

@@ -69,7 +69,8 @@ export function isSolid(known: RallyReader, piece: AnyPiece): boolean {
 /** The real robots on the floor of a square, and its solid devices. */
 export function solidsAt<C extends Card | null>(known: Sight<C>, square: Square): Piece<C>[] {
   const solids: Piece<C>[] = [];
-  for (const robot of known.table.robots) if (sameSquare(robot, square) && isSolid(known, robot)) solids.push(robot);
+  for (const robot of known.table.robots)
+    if (robot.x === square.x && robot.y === square.y && isSolid(known, robot)) solids.push(robot);
   for (const device of known.table.devices)
     if (sameSquare(device, square) && isSolid(known, device)) solids.push(device);
   return solids;
