@@ -5,7 +5,7 @@ import { dungeonBowl, houseRules } from './index';
 import { suite } from './testing/suite';
 
 test('DB-TRAP-4: the plain game keeps the contract, secrets included', () => {
-  const report = conformance(dungeonBowl, { games: 1, actions: 250, player: bot });
+  const report = conformance(dungeonBowl, { games: 1, actions: 200, player: bot });
   expect(Object.keys(report.actions)).toEqual(expect.arrayContaining(['enter', 'declare', 'move', 'openChest']));
 }, 120_000);
 

@@ -1,5 +1,6 @@
 import type { Square } from '@houserules/core/board';
 import { itemAt, stepsFrom } from '../dungeon/geometry';
+import { total } from '../rules/dice';
 import { LONGEST_SIDE } from '../rules/fields';
 import type { Board } from '../state';
 
@@ -7,29 +8,42 @@ import type { Board } from '../state';
 export type Field = (square: Square) => number;
 
 const FAR = 1000;
+const NO_DOORS: Board['table']['doors'] = [];
+
+/** Lost players and the wrong pad make a teleport worth this much less than its average. */
+const TELEPORT_RISK = 8;
 
 /** In squares of movement. */
 function toll({ table }: Board, square: Square): number {
   const trap = itemAt(table.traps, square);
-  if (trap?.kind && trap.kind !== 'blank') return 15;
-  if (itemAt(table.pads, square)) return 15;
+  if (trap?.kind && trap.kind !== 'blank') return 40;
+  if (itemAt(table.pads, square)) return 20;
   return itemAt(table.doors, square)?.open === false || itemAt(table.chests, square) ? 3 : 1;
 }
 
-/** Distances that lead through closed doors and round pits and pads, whoever is in the way. */
-export function fieldTo(board: Board, goals: readonly Square[]): Field {
-  const unlocked = { fixed: board.fixed, table: { ...board.table, doors: [] } };
-  const keyOf = ({ x, y }: Square): number => y * LONGEST_SIDE + x;
-  const distances = new Map(goals.map((goal) => [keyOf(goal), 0]));
+function keyOf({ x, y }: Square): number {
+  return y * LONGEST_SIDE + x;
+}
+
+/** Distances that lead through closed doors, round pits, and over a pad where that pays. `crowd` is a further toll. */
+export function fieldTo(board: Board, goals: readonly Square[], crowd: Field = () => 0): Field {
+  const { pads } = board.table;
+  const unlocked = { fixed: board.fixed, table: { ...board.table, doors: NO_DOORS } };
+  const distances = new Map<number, number>();
   const field: Field = (square) => distances.get(keyOf(square)) ?? FAR;
-  const queue = [...goals];
-  for (const square of queue) {
-    const distance = field(square) + (field(square) === 0 ? 1 : toll(board, square));
-    for (const next of stepsFrom(unlocked, square)) {
-      if (distance >= field(next)) continue;
-      distances.set(keyOf(next), distance);
-      queue.push(next);
+  const spread = (sources: readonly Square[], start: number): void => {
+    const queue = sources.filter((source) => start < field(source));
+    for (const source of queue) distances.set(keyOf(source), start);
+    for (const square of queue) {
+      const distance = field(square) + (itemAt(sources, square) ? 1 : toll(board, square) + crowd(square));
+      for (const next of stepsFrom(unlocked, square)) {
+        if (distance >= field(next)) continue;
+        distances.set(keyOf(next), distance);
+        queue.push(next);
+      }
     }
-  }
+  };
+  spread(goals, 0);
+  if (pads.length > 1) spread(pads, total(pads.map(field)) / pads.length + TELEPORT_RISK);
   return field;
 }

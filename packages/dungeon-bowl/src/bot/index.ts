@@ -3,12 +3,12 @@
  * @module @houserules/dungeon-bowl/bot
  */
 import { type Answer, type Bot, type Decision, defineBot, pickOne } from '@houserules/core';
-import type { Square } from '@houserules/core/board';
+import { chebyshev, type Square } from '@houserules/core/board';
 import type { DungeonBowl } from '../content/built-ins';
 import { roomySquares } from '../dungeon/furnish';
 import { isGoalOf, itemAt, pitAt } from '../dungeon/geometry';
 import { BLOCK_DIE } from '../rules/block';
-import { canUse, holdsBall, playerOf } from '../rules/players';
+import { canUse, holdsBall, playerOf, whereIs } from '../rules/players';
 import { rollOf } from '../rules/rolls';
 import type { BowlReader } from '../types';
 import { playAction, playTurn } from './tactics';
@@ -17,6 +17,10 @@ type Answers = Generator<Answer<DungeonBowl>>;
 
 function isHazard(known: BowlReader, square: Square): boolean {
   return Boolean(pitAt(known, square) ?? itemAt(known.table.pads, square));
+}
+
+function isNear(known: BowlReader, id: string | undefined, square: Square): boolean {
+  return chebyshev(whereIs(playerOf(known, id ?? '')), square) <= 1;
 }
 
 /** Opponents go into pits and onto pads, and a carrier towards his end zone only if he is ours. */
@@ -51,6 +55,12 @@ export const bot: Bot<DungeonBowl> = /* @__PURE__ */ defineBot<DungeonBowl>(func
     yield* playAction(known, playerOf(known, decision.player), decision.choices);
   if (decision.kind === 'reroll' && decision.roll === 'block') yield* rerollBlock(known, decision.player);
   if (decision.kind === 'chooseSquare' && decision.about === 'push') yield* pushTo(known, team, decision);
+  if (
+    decision.kind === 'confirm' &&
+    decision.about === 'followUp' &&
+    known.table.pads.every((pad) => !isNear(known, decision.player, pad))
+  )
+    yield { type: 'accept' };
   if (decision.kind === 'place') {
     const traps = decision.choices?.traps ?? [];
     const at = pickOne(chance, roomySquares(known, decision.item), 'bot');

@@ -2,7 +2,16 @@ import { type Answer, cached, type Chance, pickOne } from '@houserules/core';
 import { chebyshev, manhattan, type Square } from '@houserules/core/board';
 import type { ActionChoices, TurnChoices } from '../actions';
 import type { DungeonBowl } from '../content/built-ins';
-import { dungeonOf, isAdjacent, isGoalOf, itemAt, pitAt, squaresMarked } from '../dungeon/geometry';
+import {
+  dungeonOf,
+  isAdjacent,
+  isGoalOf,
+  itemAt,
+  pitAt,
+  playerAt,
+  squaresMarked,
+  stepsFrom,
+} from '../dungeon/geometry';
 import { outsetOf, safestRoutes } from '../preview/routes';
 import { blockTargets, diceFor } from '../rules/block';
 import { actionOf, ballSquare, carrierOf, has, holdsBall, markersOf, playerOf, whereIs } from '../rules/players';
@@ -17,6 +26,9 @@ const SCORING = 60;
 const FETCHING = 25;
 const BLITZING = 12;
 const TURNOVER = 9;
+/** More than this many round the ball only stop up the doorways, so the rest stand off. */
+const CROWD = 3;
+const STAND_OFF = 6;
 
 /** Where everyone but the carrier is heading: the ball, or until it is found the chests. */
 const chase = cached((known: BowlReader): Field => {
@@ -24,10 +36,17 @@ const chase = cached((known: BowlReader): Field => {
   return fieldTo(known, ball ? [ball] : known.table.chests);
 });
 
+/** The way to the end zone, round the crowds. */
 function endZoneField(known: BowlReader, team: number): Field {
+  const crowd: Field = (square) => {
+    const player = playerAt(known, square);
+    if (!player || holdsBall(known, player)) return 0;
+    return player.team === team ? 2 : 8;
+  };
   return fieldTo(
     known,
     squaresMarked(dungeonOf(known), 'E').filter((square) => isGoalOf(known, team, square)),
+    crowd,
   );
 }
 
@@ -36,7 +55,7 @@ function blockWorth(known: BowlReader, player: Player, target: Player): number {
   const { dice, chooser } = diceFor(known, player, [target], {});
   const edge = chooser === 'attacker' ? dice - 1 : -dice;
   const near = ballSquare(known);
-  const stakes = holdsBall(known, target) ? 3 : near && chebyshev(near, whereIs(target)) <= 2 ? 0.5 : 0;
+  const stakes = holdsBall(known, target) ? 3 : near && chebyshev(near, whereIs(target)) <= 4 ? 0.5 : 0;
   return edge + stakes + (has(player, 'Block') ? 0.5 : -0.25);
 }
 
@@ -49,11 +68,15 @@ function movementOf(known: BowlReader, player: Player): number {
   return known.value('movement', { player }) - (player.status === 'prone' ? 3 : 0);
 }
 
-/** Whom a Blitz is for: their carrier, or those who mark ours. */
+/** Whom a Blitz is for: their carrier, or those who mark ours or stand near him. */
 function quarry(known: BowlReader, team: number): Player[] {
   const carrier = carrierOf(known);
   if (!carrier) return [];
-  return carrier.team === team ? markersOf(known, team, whereIs(carrier)) : [carrier];
+  if (carrier.team !== team) return [carrier];
+  const markers = markersOf(known, team, whereIs(carrier));
+  const inTheWay = ({ team: side, at, status }: Player): boolean =>
+    side !== team && at !== null && status === 'standing' && chebyshev(at, whereIs(carrier)) <= 3;
+  return markers.length > 0 ? markers : known.table.players.filter(inTheWay);
 }
 
 export function* playTurn(known: BowlReader, choices: TurnChoices, chance: Chance): Answers {
@@ -74,7 +97,9 @@ export function* playTurn(known: BowlReader, choices: TurnChoices, chance: Chanc
   const others = ready.filter((player) => player !== carrier);
   // Anyone left on a pad may be lost in space.
   for (const player of others) if (itemAt(known.table.pads, whereIs(player))) yield declare(player, 'move');
-  if (carrier && quarry(known, team).length === 0) yield declare(carrier, 'move');
+  if (carrier && markersOf(known, team, whereIs(carrier)).length === 0) yield declare(carrier, 'move');
+  const fetcher = others.find((player) => distance(player) <= movementOf(known, player) && player.ag > 1);
+  if (ball.state === 'loose' && fetcher && markersOf(known, team, ball.at).length === 0) yield declare(fetcher, 'move');
   for (const player of others) if (bestBlock(known, player)) yield declare(player, 'block');
   if (quarry(known, team).length > 0) {
     const able = others.filter((player) => distance(player) <= movementOf(known, player));
@@ -108,11 +133,22 @@ function worthOfSquares(known: BowlReader, player: Player, field: Field): (squar
   const left = known.value('movement', { player }) - spent;
   const escorting = !carrying && carrierOf(known)?.team === team;
   const ahead = escorting ? endZoneField(known, team) : undefined;
+  const nearer = known.table.players.filter(
+    (mate) => mate.team === team && mate.at && field(mate.at) < field(whereIs(player)),
+  );
+  const spare = !carrying && ball.state === 'held' && targets.length === 0 && nearer.length >= CROWD;
   return (square, steps) => {
     const marked = markersOf(known, team, square).length;
-    let worth = -field(square) - (itemAt(pads, square) ? 6 : 0);
+    // On a pad already, he must step off it.
+    let worth = -field(square) - (steps === 0 && itemAt(pads, square) ? TURNOVER : 0);
+    if (spare)
+      return (
+        -Math.abs(field(square) - STAND_OFF) -
+        (itemAt(pads, square) || stepsFrom(known, square).length <= 4 ? TURNOVER : 0)
+      );
     if (carrying) return worth - 2 * marked + (isGoalOf(known, team, square) ? SCORING : 0);
-    if (ahead) worth += marked - ahead(square) / 2;
+    // An escort must not stop up the carrier's way.
+    if (ahead) worth += marked - ahead(square) / 2 - (stepsFrom(known, square).length <= 2 && !marked ? 6 : 0);
     if (ball.state === 'loose' && field(square) === 0) worth += FETCHING;
     if (targets.some((target) => isAdjacent(known, square, whereIs(target)))) worth += BLITZING;
     if (chests.some((chest) => isAdjacent(known, square, chest)))

@@ -1,5 +1,5 @@
 import { type Actions, cached, type Decisions, must, pickOne, refuse, type Steps, type Task } from '@houserules/core';
-import { chebyshev, DIRECTIONS, type Square, step } from '@houserules/core/board';
+import { chebyshev, DIRECTIONS, manhattan, type Square, step } from '@houserules/core/board';
 import * as v from 'valibot';
 import { inWords, place } from '../events';
 import { squareField } from '../rules/fields';
@@ -7,7 +7,7 @@ import { seatOf } from '../rules/players';
 import { chooseOption } from '../rules/questions';
 import { type Board, type Dungeon, TRAP_KINDS, type TrapKind } from '../state';
 import type { BaseGame, BowlContext, BowlReader, Furniture } from '../types';
-import { dungeonOf, itemAt, markAt, squaresMarked } from './geometry';
+import { dungeonOf, itemAt, squaresMarked } from './geometry';
 import { countersLeft } from './traps';
 
 /** DB-SET-3: how many each coach places, in order. */
@@ -35,13 +35,19 @@ export function legalSquares(board: Board, item: Furniture): Square[] {
   return spaced.length > 0 ? spaced : free;
 }
 
+/** Tests for a doorway or a corridor one square wide, or the mouth of one. */
+const isBottleneck = cached((dungeon: Dungeon): ((square: Square) => boolean) => {
+  const isRock = ({ x, y }: Square): boolean => (dungeon.map[y]?.[x] ?? '#') === '#';
+  const narrow = squaresMarked(dungeon, '.+').filter((square) =>
+    DIRECTIONS.some((side) => isRock(step(square, side)) && isRock(step(square, side, -1))),
+  );
+  return (square) => narrow.some((other) => manhattan(other, square) <= 1);
+});
+
 /** The legal squares that stop up no doorway or corridor, if there are any. */
 export function roomySquares(board: Board, item: Furniture): Square[] {
   const legal = legalSquares(board, item);
-  const roomy = legal.filter((square) => {
-    const sides = DIRECTIONS.map((side) => step(square, side)).map(({ x, y }) => markAt(board, x, y));
-    return !sides.includes('+') && sides.filter((mark) => mark === '#').length < 2;
-  });
+  const roomy = legal.filter((square) => !isBottleneck(dungeonOf(board))(square));
   return roomy.length > 0 ? roomy : legal;
 }
 

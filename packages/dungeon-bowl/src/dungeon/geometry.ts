@@ -1,5 +1,6 @@
-import { must } from '@houserules/core';
-import { lineOfSight, type Square } from '@houserules/core/board';
+import { cached, must } from '@houserules/core';
+import { COMPASS, lineOfSight, type Square, step } from '@houserules/core/board';
+import { LONGEST_SIDE } from '../rules/fields';
 import type { Board, Door, Dungeon, Player, Trap, TrapKind } from '../state';
 
 export function dungeonOf({ fixed, table }: Board): Dungeon {
@@ -32,8 +33,12 @@ export function isSolid(board: Board, x: number, y: number): boolean {
   return mark === '#' || (mark === '+' && doorAt(board, { x, y })?.open === false);
 }
 
-function touches(a: Square, b: Square): boolean {
-  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) === 1;
+/** Whether two squares share a side or a corner, walls aside. */
+export function touches(a: Square, b: Square): boolean {
+  const x = a.x - b.x;
+  if (x > 1 || x < -1) return false;
+  const y = a.y - b.y;
+  return y <= 1 && y >= -1 && (x !== 0 || y !== 0);
 }
 
 /** DB-GEO-2, DB-GEO-3: a half-divided diagonal is still adjacent. Neither square may be solid. */
@@ -47,20 +52,22 @@ export function isStep(board: Board, from: Square, to: Square): boolean {
   return from.x === to.x || from.y === to.y || !(isSolid(board, from.x, to.y) || isSolid(board, to.x, from.y));
 }
 
+function findSteps(board: Board, from: Square): Square[] {
+  return COMPASS.map((direction) => step(from, direction)).filter((to) => isStep(board, from, to));
+}
+
+/** The steps from each square, as they are asked for. A door that opens or closes makes a new list of doors. */
+const knownSteps = cached((_dungeon: Dungeon) =>
+  cached((_doors: readonly Door[]) => new Map<number, readonly Square[]>()),
+);
+
 /** The squares that walls allow a step to. */
-export function stepsFrom(board: Board, { x, y }: Square): Square[] {
-  const north = !isSolid(board, x, y - 1);
-  const south = !isSolid(board, x, y + 1);
-  const steps: Square[] = [];
-  if (north) steps.push({ x, y: y - 1 });
-  if (south) steps.push({ x, y: y + 1 });
-  for (let side = x - 1; side <= x + 1; side += 2) {
-    if (isSolid(board, side, y)) continue;
-    steps.push({ x: side, y });
-    if (north && !isSolid(board, side, y - 1)) steps.push({ x: side, y: y - 1 });
-    if (south && !isSolid(board, side, y + 1)) steps.push({ x: side, y: y + 1 });
-  }
-  return steps;
+export function stepsFrom(board: Board, from: Square): readonly Square[] {
+  const steps = knownSteps(dungeonOf(board))(board.table.doors);
+  const key = from.y * LONGEST_SIDE + from.x;
+  let found = steps.get(key);
+  if (!found) steps.set(key, (found = findSteps(board, from)));
+  return found;
 }
 
 /** DB-PASS-4 */
@@ -79,7 +86,12 @@ export function isEmpty(board: Board, square: Square): boolean {
 }
 
 export function emptySteps(board: Board, from: Square): Square[] {
-  return stepsFrom(board, from).filter((square) => isEmpty(board, square));
+  const { players, chests } = board.table;
+  const filled: Square[] = [];
+  for (const { at } of players) if (at !== null && touches(at, from)) filled.push(at);
+  for (const chest of chests) if (touches(chest, from)) filled.push(chest);
+  const steps = stepsFrom(board, from);
+  return filled.length === 0 ? steps.slice() : steps.filter((square) => !itemAt(filled, square));
 }
 
 /** A pit that everyone knows of. */

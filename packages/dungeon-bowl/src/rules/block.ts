@@ -143,7 +143,7 @@ export const blockSteps = {
     if (action.kind === 'block') action.over = true;
     const fall: Task<BaseGame> = { step: 'knockDown', player, harm: { cause: 'fall', rule: 'BB-BLOCK-1' } };
     const cost = action.kind === 'blitz' ? 1 : 0;
-    payMovement(context, playerOf(context, player), cost, [{ ...blockIn(block), step: 'block' }], [fall]);
+    payMovement(context, playerOf(context, player), cost, [{ ...blockIn(block), step: 'block' }], () => [fall]);
   },
 
   block(context, block) {

@@ -48,11 +48,17 @@ export function fallOnArrival(player: PlayerId, rule: string, from?: Square): Ta
 }
 
 /** BB-MOVE-3: spends movement, with a roll for each square past his MA, and then goes on. */
-export function payMovement(context: BowlContext, player: Player, cost: number, next: FollowUp, fall: Tasks): void {
+export function payMovement(
+  context: BowlContext,
+  player: Player,
+  cost: number,
+  next: FollowUp,
+  fall: () => Tasks,
+): void {
   let tasks = next as Tasks;
   if (cost > 0) {
     for (let rolls = cost - movementLeft(context, player); rolls > 0; rolls--) {
-      tasks = [attempt(goForItTest(context, player), tasks, fall)];
+      tasks = [attempt(goForItTest(context, player), tasks, fall())];
     }
     actionOf(context).spent += cost;
   }
@@ -78,10 +84,10 @@ export function whyNotPath(
 ): Refusal | undefined {
   if (path.length > left) return refuse('tooFar', `He can move ${left} more squares.`, 'BB-MOVE-1', { left });
   let from = whereIs(player);
-  for (const [index, to] of path.entries()) {
+  for (const to of path) {
     const refusal = whyNotStep(known, player, from, to);
     if (refusal) return refusal;
-    if (index > 0 && (pitAt(known, from) ?? itemAt(known.table.pads, from))) {
+    if (from !== player.at && (pitAt(known, from) ?? itemAt(known.table.pads, from))) {
       return refuse('pathEnds', `A path ends at the pad or pit at ${place(from)}.`, 'DB-PAD-1', { at: from });
     }
     from = to;
@@ -102,12 +108,12 @@ export const movementSteps = {
   move(context, args) {
     if (needsSettling(context)) return context.schedule({ step: 'settle' }, { step: 'move', ...args });
     const player = playerOf(context, args.player);
-    const [to, ...path] = args.path;
+    const to = args.path[0];
     const { turn, action } = context.table;
     if (!to || turn.over || action?.over || player.status !== 'standing') return;
     if (!sameSquare(whereIs(player), args.from) || squaresLeft(context, player) === 0 || playerAt(context, to)) return;
     context.schedule({ step: 'step', player: player.id, to, cost: 1 });
-    if (path.length > 0) context.schedule({ step: 'move', player: player.id, from: to, path });
+    if (args.path.length > 1) context.schedule({ step: 'move', player: player.id, from: to, path: args.path.slice(1) });
   },
 
   // BB-MOVE-2, BB-MOVE-3: the rolls are made after the step.
@@ -118,7 +124,7 @@ export const movementSteps = {
     relocate(context, player, to, crossing ? 'leap' : 'step', 'BB-MOVE-1');
     if (cost > 0) actionOf(context).moved = true;
     const next = crossing ?? [{ step: dodges ? 'dodge' : 'arrive', player: id, from }];
-    payMovement(context, player, cost, next, fallOnArrival(id, 'BB-MOVE-3'));
+    payMovement(context, player, cost, next, () => fallOnArrival(id, 'BB-MOVE-3'));
   },
 
   dodge(context, { player: id, from }) {

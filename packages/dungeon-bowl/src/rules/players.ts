@@ -1,6 +1,6 @@
 import { must } from '@houserules/core';
-import { chebyshev, type Square } from '@houserules/core/board';
-import { isAdjacent, isInPit } from '../dungeon/geometry';
+import type { Square } from '@houserules/core/board';
+import { isAdjacent, isInPit, touches } from '../dungeon/geometry';
 import type { Activity, Board, Player, PlayerId, Status, Team, Tokens } from '../state';
 import type { BowlContext, BowlReader } from '../types';
 
@@ -60,16 +60,18 @@ export function ballSquare(board: Board): Square | undefined {
 }
 
 export function has(player: Player, skill: string): boolean {
-  return player.skills.includes(skill);
+  for (const own of player.skills) if (own === skill) return true;
+  return false;
 }
 
 /** BB-SK-1: only a standing player uses a skill. */
 export function canUse(player: Player, skill: string): boolean {
-  return player.skills.includes(skill) && player.status === 'standing';
+  return has(player, skill) && player.status === 'standing';
 }
 
 export function hasUsed(player: Player, what: string): boolean {
-  return player.used.includes(what);
+  for (const used of player.used) if (used === what) return true;
+  return false;
 }
 
 /** Notes something for the rest of this team turn. */
@@ -101,7 +103,7 @@ export function playersAround(board: Board, square: Square): Player[] {
 export function markersOf(known: BowlReader, team: number, square: Square): Player[] {
   const markers: Player[] = [];
   for (const player of known.table.players) {
-    if (player.team === team || player.at === null || chebyshev(player.at, square) !== 1) continue;
+    if (player.team === team || player.at === null || !touches(player.at, square)) continue;
     if (isAdjacent(known, player.at, square) && known.value('hasTackleZone', { player })) markers.push(player);
   }
   return markers;

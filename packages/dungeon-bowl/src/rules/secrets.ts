@@ -1,6 +1,6 @@
 import { type Chance, type Inspector, pickOne } from '@houserules/core';
 import { countersLeft } from '../dungeon/traps';
-import type { Seen, Table, Trap } from '../state';
+import type { Player, Seen, Table, Team, Trap } from '../state';
 import type { BaseGame, BowlReader } from '../types';
 
 /** The traps as a team knows them. A spectator is team -1. */
@@ -14,12 +14,21 @@ export function trapsSeenBy({ traps }: Seen, viewer: number): Seen['traps'] {
   }));
 }
 
+// Literals are several times as fast as spreads here, and keep every copy in one shape.
+function copyPlayer({ id, team, ma, st, ag, av, skills, at, status, used, tokens, entry }: Player): Player {
+  return { id, team, ma, st, ag, av, skills, at, status, used, tokens, entry };
+}
+
+function copyTeam({ rerolls, apothecary, treasury, turns, casualties, handicaps, tokens, roster }: Team): Team {
+  return { rerolls, apothecary, treasury, turns, casualties, handicaps, tokens, roster };
+}
+
 /** A copy that steps may change. It names each field, so a view shows nothing that is not listed here. */
 function tableWith<Traps extends Seen['traps']>(table: Seen, traps: Traps): Seen & { traps: Traps } {
   const { phase, layout, offense, active, gate, ball, chests, struck, pads, doors, watched, roll, displaced, result } =
     table;
-  const teams = table.teams.map((team) => ({ ...team }));
-  const players = table.players.map((player) => ({ ...player }));
+  const teams = table.teams.map(copyTeam);
+  const players = table.players.map(copyPlayer);
   const turn = { ...table.turn };
   const action = table.action && { ...table.action };
   return {

@@ -15,6 +15,15 @@ function upshot(state: Match, action: Action<DungeonBowl>): string {
   );
 }
 
+/** A random pass seldom finds a player, so it is aimed at one where it can be. */
+function aimed(state: Match, action: Action<DungeonBowl>): Action<DungeonBowl> {
+  if (action.type !== 'pass') return action;
+  const passes = state.table.players.flatMap(({ at }) =>
+    at ? { seat: action.seat, type: 'pass' as const, to: at } : [],
+  );
+  return passes.find((pass) => !game.check(state, pass)) ?? action;
+}
+
 /** How often each skill and weapon acted: taking it from everyone changed what an action led to. */
 export function countSkills(games: number, enough: number): Map<string, number> {
   const counts = new Map([...game.content.skills.keys(), ...game.content.weapons.keys()].map((name) => [name, 0]));
@@ -29,8 +38,10 @@ export function countSkills(games: number, enough: number): Map<string, number> 
       skills: [...one.skills, ...rare.filter(() => rare.length < 20 && chance.die(2, 'rare') === 1)],
     }));
     state = { ...state, table: { ...state.table, players } };
+    const opening = game.apply(state, { seat: 'a', type: 'declare', player: 'A1', action: 'pass' });
+    if (opening.ok && seed % 3 === 2) state = opening.state;
     for (let taken = 0; taken < 80 && !state.outcome; taken++) {
-      const action = game.randomAction(state, game.pending(state)[0].seat, chance) as Action<DungeonBowl>;
+      const action = aimed(state, game.randomAction(state, game.pending(state)[0].seat, chance) as Action<DungeonBowl>);
       const real = upshot(state, action);
       for (const name of wanted()) {
         const without = state.table.players.map((one) => ({

@@ -1,0 +1,332 @@
+import { describe, expect, test } from 'vitest';
+import { blockPreview, dungeonBowl } from '../../index';
+import { facing, HOLDS, marked, match, passing, sq } from '../../testing/match';
+
+const felled = (a, b, ...dice) =>
+  facing(a, b)
+    .hit('B1', 6)
+    .to('7,3')
+    .no(...dice);
+const loose = (a, others) => match({ A1: `5,3; ${a}`, ...others }, { ball: sq('6,3') }).declare('A1');
+const intercepting = (a, b) => passing(a, '', { A2: '8,6', B1: `7,2${b}` }).pass('10,3');
+
+describe('general', () => {
+  test('BB-GEN-1 Block', () =>
+    expect(
+      facing('Block')
+        .hit('B1', 2, ...HOLDS)
+        .is('A1'),
+    ).toBe('5,3 standing'));
+  test('BB-GEN-2 Dauntless', () => {
+    expect(facing('Dauntless', 'st 5').hit('B1', 3, 3, 3).last('blocked').dice).toBe(1);
+    expect(facing('Dauntless', 'st 5').hit('B1', 2, 3, 3, 3).last('blocked').dice).toBe(2);
+  });
+  test('BB-GEN-3 Dirty Player', () => {
+    const foul = (...dice) =>
+      match({ A1: '5,3; Dirty Player', B1: '6,3; prone' })
+        .declare('A1', 'foul')
+        .send({ type: 'foul', target: 'B1' }, ...dice, 3, 3, 1)
+        .is('B1');
+    expect([foul(3, 3), foul(4, 4)]).toEqual(['6,3 stunned', 'knockedOut']);
+  });
+  test('BB-GEN-4 Frenzy', () => {
+    const m = facing('Frenzy').hit('B1', 3).to('7,3', 3).to('8,3');
+    expect([m.is('A1'), m.asked()]).toEqual(['7,3 standing', 'ann turn']);
+    expect(match({ A1: '5,3; ma 1; Frenzy', B1: '6,3' }).declare('A1', 'blitz').hit('B1', 3).to('7,3').asked()).toBe(
+      'ann Frenzy',
+    );
+  });
+  test('BB-GEN-5 Kick and BB-PAS-3 Hail Mary Pass do nothing (DB-PASS-3)', () => {
+    expect(passing('Kick; Hail Mary Pass').bars({ type: 'pass', to: sq('15,3') })).toBe('DB-PASS-1');
+    expect(passing('Kick; Hail Mary Pass').pass('8,3', 2, 5, 5, 5, 7).ball()).toBe('11,4');
+  });
+  test('BB-GEN-6 Leader, BB-SK-1: once a match, prone but not stunned', () => {
+    const m = marked('', '', { A2: '9,5; prone; Leader' })
+      .move('5,2', 1)
+      .reroll('Leader', 6)
+      .done()
+      .endTurn()
+      .endTurn();
+    expect(
+      m
+        .declare('A1')
+        .move('4,2', 1, ...HOLDS)
+        .turnovers(),
+    ).toBe(1);
+    expect(
+      marked('', '', { A2: '9,5; stunned; Leader' })
+        .move('5,2', 1, ...HOLDS)
+        .turnovers(),
+    ).toBe(1);
+  });
+  test('BB-GEN-7 Nerves of Steel', () =>
+    expect(passing('Nerves of Steel', '', { B1: '4,3' }).pass('8,3', 3, 3).ball()).toBe('A2'));
+  test('BB-GEN-8 Pass Block', () => {
+    const m = passing('', '', { B1: '7,6; Pass Block' }).pass('10,3').to('7,5');
+    expect([m.choices().mayDecline, m.to('7,4').no().asked()]).toEqual([false, 'bo intercept']);
+  });
+  test('BB-GEN-9 Pro', () => {
+    expect(marked('Pro').move('4,3', 1).reroll('Pro', 4, 6).turnovers()).toBe(0);
+    expect(
+      marked('Pro', '', {}, { rerolls: [1, 1] })
+        .move('4,3', 1)
+        .reroll('Pro', 3, ...HOLDS)
+        .turnovers(),
+    ).toBe(1);
+  });
+  test('BB-GEN-10 Shadowing', () => {
+    const shadow = (die) => marked('', 'Shadowing').move('4,3', 6).pick('B1', die, 3).is('B1');
+    expect([shadow(3), shadow(2)]).toEqual(['5,3 standing', '6,3 standing']);
+  });
+  test('BB-GEN-11 Strip Ball, BB-GEN-12 Sure Hands', () => {
+    const push = (b, ...dice) =>
+      facing('Strip Ball', b, {}, { ball: 'B1' })
+        .hit('B1', 3)
+        .to('7,3')
+        .no(...dice)
+        .ball();
+    expect([push('', 5), push('Sure Hands')]).toEqual(['8,3', 'B1']);
+    expect(loose('Sure Hands').move('6,3', 1).reroll('Sure Hands', 3).ball()).toBe('A1');
+  });
+  test('BB-GEN-13 Tackle', () => {
+    expect(
+      marked('Dodge', 'Tackle')
+        .move('4,3', 1, ...HOLDS)
+        .turnovers(),
+    ).toBe(1);
+    expect(
+      facing('Tackle', 'Dodge')
+        .hit('B1', 5)
+        .to('7,3')
+        .no(...HOLDS)
+        .is('B1'),
+    ).toBe('7,3 prone');
+  });
+});
+
+describe('agility', () => {
+  test('BB-AGI-1 Catch', () => expect(passing('', 'Catch').pass('8,3', 6, 1).reroll('Catch', 3).ball()).toBe('A2'));
+  test('BB-AGI-2 Diving Catch', () =>
+    expect(passing('', 'Diving Catch').pass('8,3', 2, 5, 5, 4).to('9,3', 4).ball()).toBe('A2'));
+  test('BB-AGI-3 Diving Tackle', () => {
+    const m = marked('Dodge', 'Diving Tackle')
+      .move('4,3', 4)
+      .pick('B1')
+      .reroll('Dodge', 4, ...HOLDS);
+    expect([m.is('A1'), m.is('B1')]).toEqual(['4,3 prone', '5,3 prone']);
+  });
+  test('BB-AGI-4 Dodge', () => {
+    expect(
+      marked('Dodge')
+        .move('5,2', 1)
+        .reroll('Dodge', 6)
+        .move('4,2', 1, ...HOLDS)
+        .turnovers(),
+    ).toBe(1);
+    expect(facing('', 'Dodge').hit('B1', 5).to('7,3').no().is('B1')).toBe('7,3 standing');
+  });
+  test('BB-AGI-5 Jump Up', () => expect(facing('prone; Jump Up').choices().targets).toEqual(['B1']));
+  test('BB-AGI-6 Leap', () => {
+    const m = marked('Leap').send({ type: 'leap', over: sq('6,3'), to: sq('7,3') }, 4);
+    expect([m.choices().movement, m.bars({ type: 'leap', over: sq('8,3'), to: sq('9,3') })]).toEqual([4, 'BB-AGI-6']);
+  });
+  test('BB-AGI-7 Side Step', () => {
+    const m = facing('', 'Side Step').hit('B1', 6);
+    expect([m.asked(), m.options().length]).toEqual(['bo push', 7]);
+  });
+  test('BB-AGI-8 Sprint', () => expect(marked('Sprint').choices().goForIts).toBe(3));
+  test('BB-AGI-9 Sure Feet', () => {
+    expect(
+      match({ A1: '5,3; ma 1; Sure Feet' })
+        .declare('A1')
+        .move('6,3 7,3 8,3', 1)
+        .reroll('Sure Feet', 2, 1, ...HOLDS)
+        .is('A1'),
+    ).toBe('8,3 prone');
+  });
+});
+
+describe('passing', () => {
+  const need = (skills, to) => passing(skills, '', { A3: '10,3' }).pass(to, 6, 6).needed('pass');
+  test('BB-PAS-1 Accurate', () => expect(need('Accurate', '8,3')).toBe(2));
+  test('BB-PAS-2 Dump-Off', () => {
+    const m = facing('', 'Dump-Off', {}, { ball: 'B1' }).hit('B1').to('9,3', 1, 2, 3);
+    expect([m.ball(), m.turnovers(), m.asked()]).toEqual(['6,2', 0, 'ann push']);
+  });
+  test('BB-PAS-4 Pass', () => expect(passing('Pass').pass('8,3', 1).reroll('Pass', 6, 6).ball()).toBe('A2'));
+  test('BB-PAS-5 Safe Throw', () => {
+    expect(intercepting('Safe Throw', '').pick('B1', 6, 2, 6, 5).ball()).toBe('11,3');
+    expect(intercepting('Safe Throw', '').pick('B1', 6, 1).ball()).toBe('B1');
+  });
+  test('BB-PAS-6 Strong Arm', () => {
+    expect([need('Strong Arm', '10,3'), need('Strong Arm', '8,3'), need('Strong Arm; Stunty', '8,3')]).toEqual([
+      3, 3, 3,
+    ]);
+  });
+});
+
+describe('strength', () => {
+  test('BB-STR-1 Break Tackle is spent only when it helps', () => {
+    const m = marked('ag 1; st 5; Break Tackle').move('5,2 6,2 7,2', 6, 2, 2, ...HOLDS);
+    expect(m.is('A1')).toBe('7,2 prone');
+  });
+  test('BB-STR-2 Guard', () => {
+    expect(
+      blockPreview(dungeonBowl, facing('', '', { A2: '7,4; Guard', B2: '8,5' }).scene.state, 'A1', 'B1').attack,
+    ).toBe(4);
+  });
+  test('BB-STR-3 Mighty Blow, BB-STR-7: on armour only when that breaks it', () => {
+    expect([felled('Mighty Blow', '', 4, 4, 3, 4).is('B1'), felled('Mighty Blow', '', 4, 5, 3, 4).is('B1')]).toEqual([
+      '7,3 stunned',
+      'knockedOut',
+    ]);
+  });
+  test('BB-STR-4 Multiple Block', () => {
+    const m = facing('st 6; Multiple Block', '', { B2: '6,4' }).send(
+      { type: 'multipleBlock', targets: ['B2', 'B1'] },
+      6,
+    );
+    m.to('7,5')
+      .to('7,3')
+      .to('6,4', ...HOLDS, ...HOLDS);
+    expect([m.is('A1'), m.is('B1'), m.is('B2')]).toEqual(['6,4 standing', '7,3 prone', '7,5 prone']);
+  });
+  test('BB-STR-5 Piling On', () => {
+    const m = facing('Piling On')
+      .hit('B1', 6)
+      .to('7,3')
+      .yes()
+      .yes(...HOLDS);
+    expect([m.needed('armour'), m.is('A1'), m.turnovers()]).toEqual([6, '6,3 prone', 0]);
+    expect(felled('Piling On', '', ...HOLDS).asked()).toBe('ann turn');
+  });
+  test('BB-STR-6 Stand Firm', () => {
+    expect(
+      facing('', 'Stand Firm')
+        .hit('B1', 6)
+        .yes(...HOLDS)
+        .is('B1'),
+    ).toBe('6,3 prone');
+    const m = marked('Stand Firm').move('4,3', 1);
+    expect([m.is('A1'), m.asked()]).toEqual(['5,3 standing', 'ann turn']);
+  });
+});
+
+describe('physical', () => {
+  test('BB-PHY-1 Big Hand', () => expect(loose('ag 1; Big Hand', { B1: '7,3' }).move('6,3', 2).ball()).toBe('A1'));
+  test('BB-PHY-2 Claw', () => expect(felled('Claw', '', ...HOLDS).needed('armour')).toBe(7));
+  test('BB-PHY-3 Extra Arms', () => expect(passing('', 'Extra Arms').pass('8,3', 6, 2).ball()).toBe('A2'));
+  test('BB-PHY-4 Foul Appearance', () => {
+    const m = passing('', '', { B1: '2,3; prone; Foul Appearance' }).pass('8,3', 6, 6);
+    expect([m.needed('pass'), m.needed('catch')]).toEqual([4, 3]);
+    expect(facing('', 'Foul Appearance').hit('B1', 1).asked()).toBe('ann turn');
+  });
+  test('BB-PHY-5 Horns', () => {
+    const blitz = (at) => match({ A1: `${at}; Horns`, B1: '6,3' }).declare('A1', 'blitz');
+    expect(
+      [blitz('4,3').move('5,3').hit('B1', 3, 3), blitz('5,3').hit('B1', 3)].map((m) => m.last('blocked').attack),
+    ).toEqual([4, 3]);
+  });
+  test('BB-PHY-6 Prehensile Tail', () => expect(marked('', 'Prehensile Tail').move('4,3', 6).needed('dodge')).toBe(4));
+  test('BB-PHY-7 Razor Sharp Claws', () =>
+    expect(felled('Razor Sharp Claws', '', 6, 6, 3, 3).is('B1')).toBe('knockedOut'));
+  test('BB-PHY-8 Spikes', () => expect(felled('', 'Spikes', 4, 5).is('B1')).toBe('7,3 prone'));
+  test('BB-PHY-9 Tentacles', () => {
+    const m = marked('', 'Tentacles').move('4,3').pick('B1', 4, 3);
+    expect([m.is('A1'), m.asked()]).toEqual(['5,3 standing', 'ann turn']);
+    expect(marked('', 'Tentacles').move('4,3').pick('B1', 3, 3, 6).is('A1')).toBe('4,3 standing');
+  });
+  test('BB-PHY-10 Thick Skull', () => {
+    expect([4, 3].map((die) => felled('', 'Thick Skull', 6, 6, 4, 4, die).is('B1'))).toEqual([
+      '7,3 stunned',
+      'knockedOut',
+    ]);
+  });
+  test('BB-PHY-11 Two Heads', () => expect(marked('Two Heads').move('4,3', 2).turnovers()).toBe(0));
+  test('BB-PHY-12 Very Long Legs', () => {
+    expect([
+      marked('Very Long Legs').choices().movement,
+      intercepting('', '; Very Long Legs').pick('B1', 5).ball(),
+    ]).toEqual([7, 'B1']);
+  });
+});
+
+describe('racial', () => {
+  test('BB-RAC-2 Big Guy', () =>
+    expect(
+      marked('Big Guy; Leader', '', {}, { rerolls: [1, 1] })
+        .move('4,3', 1, ...HOLDS)
+        .turnovers(),
+    ).toBe(1));
+  test('BB-RAC-3 Bone-Head, BB-SK-2: the action is lost, and he neither marks nor catches', () => {
+    const m = match({ A1: '5,3; Bone-Head', A2: '4,3', B1: '6,3' }, { ball: 'A2' }).declare('A1', 'blitz', 1);
+    expect(m.choices().actions).not.toContain('blitz');
+    m.declare('A2', 'handOff').send({ type: 'handOff', to: 'A1' }, 2);
+    expect([m.ball(), m.declare('B1').move('7,3').is('B1')]).toEqual(['5,2', '7,3 standing']);
+  });
+  test('BB-RAC-4 Hypnotic Gaze', () => {
+    const gaze = (die) => marked('Hypnotic Gaze').send({ type: 'gaze', target: 'B1' }, die);
+    expect([gaze(4).move('4,3').is('A1'), gaze(3).move('4,3', 6).needed('dodge')]).toEqual(['4,3 standing', 3]);
+  });
+  test('BB-RAC-6 Really Stupid', () => {
+    const asked = (others) =>
+      match({ A1: '5,3; Really Stupid', ...others })
+        .declare('A1', 'move', 2)
+        .asked();
+    expect([asked({}), asked({ A2: '4,3' }), asked({ A2: '4,3; Really Stupid' })]).toEqual([
+      'ann turn',
+      'ann action',
+      'ann turn',
+    ]);
+  });
+  test('BB-RAC-7, DB-MED-2 Regenerate', () => {
+    expect([4, 3].map((die) => felled('', 'Regenerate', 6, 6, 6, 6, 6, die).is('B1'))).toEqual(['reserves', 'dead']);
+  });
+  test('BB-RAC-9 Stunty', () => {
+    expect(['Stunty', 'Stunty; Bomb'].map((skills) => marked(skills).move('5,2', 6).needed('dodge'))).toEqual([3, 4]);
+    expect([passing('Stunty').pass('8,3', 6, 6).needed('pass'), felled('', 'Stunty', 6, 6, 3, 4).is('B1')]).toEqual([
+      4,
+      'knockedOut',
+    ]);
+  });
+  test('BB-RAC-11 Wild Animal', () => {
+    const start = () => match({ A1: '5,3; Wild Animal', A2: '7,3', B1: '6,3' });
+    expect(start().bars({ type: 'declare', player: 'A1', action: 'move' })).toBe('BB-RAC-11');
+    expect(start().declare('A2').done().bars({ type: 'declare', player: 'A1', action: 'block' })).toBe('BB-RAC-11');
+    expect(start().declare('A1', 'blitz', 3).last('blocked').attack).toBe(3);
+  });
+});
+
+describe('throwing a team-mate', () => {
+  const ready = (skills = '', others = {}, more = {}) =>
+    match(
+      { A1: `5,3; Throw Team-Mate; Accurate${skills}`, A2: '4,3; Right Stuff', A3: '4,4', ...others },
+      more,
+    ).declare('A1', 'pass');
+  const at = (to, mate = 'A2') => ({ type: 'throwTeamMate', mate, to: sq(to) });
+  test('BB-TTM-1, BB-RAC-8, DB-PASS-2: Right Stuff, Quick distance, a band worse', () => {
+    expect([ready().bars(at('8,3', 'A3')), ready().bars(at('9,3'))]).toEqual(['BB-TTM-1', 'DB-PASS-2']);
+    const m = ready().send(at('8,3'), 4, 3);
+    expect([m.needed('pass'), m.is('A2'), m.choices().players]).toEqual([4, '8,3 standing', ['A2', 'A3']]);
+  });
+  test('BB-TTM-2, BB-TTM-4: a fall is a turnover only with the ball', () => {
+    const m = ready().send(at('8,3'), 3, 5, 5, 5, 3, ...HOLDS);
+    expect([m.is('A2'), m.turnovers()]).toEqual(['11,3 prone', 0]);
+    const fumbled = ready('', {}, { ball: 'A2' }).send(at('8,3'), 1, ...HOLDS, 2);
+    expect([fumbled.is('A2'), fumbled.turnovers()]).toEqual(['4,3 prone', 1]);
+  });
+  test('BB-TTM-3: he lands on an opponent, and both go down', () => {
+    const m = ready('', { B1: '8,3' })
+      .send(at('8,3'), 6)
+      .to('9,3', ...HOLDS, ...HOLDS);
+    expect([m.is('A2'), m.is('B1'), m.turnovers()]).toEqual(['8,3 prone', '9,3 prone', 0]);
+  });
+  test('BB-RAC-1 Always Hungry', () => {
+    expect(ready('; Always Hungry').send(at('8,3'), 1, 1).is('A2')).toBe('dead');
+    expect(
+      ready('; Always Hungry')
+        .send(at('8,3'), 1, 2, sq('6,3'), ...HOLDS)
+        .is('A2'),
+    ).toBe('6,3 prone');
+  });
+});

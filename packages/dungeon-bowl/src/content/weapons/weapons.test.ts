@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { facing, HOLDS, marked, match, sq } from '../../testing/match';
+
+const strike = (weapon) => ({ type: 'block', target: 'B1', weapon });
+
+test('BB-SW-2: a chainsaw must be started, then adds 3 to his attacks and his own falls', () => {
+  expect(facing('Chainsaw').bars(strike('Chainsaw'))).toBe('BB-SW-9');
+  const running = (b) => marked('Chainsaw', b).send({ type: 'startChainsaw' }, 4).endTurn().endTurn();
+  expect(running().declare('A1', 'block').send(strike('Chainsaw'), 2, 3).is('B1')).toBe('6,3 standing');
+  expect(running().declare('A1', 'block').send(strike('Chainsaw'), 3, 3, 1, 1).is('B1')).toBe('6,3 stunned');
+  expect(
+    running()
+      .declare('A1')
+      .move('4,3', 1, ...HOLDS)
+      .needed('armour'),
+  ).toBe(6);
+  expect(
+    running('prone')
+      .declare('A1', 'foul')
+      .send({ type: 'foul', target: 'B1' }, ...HOLDS, 1)
+      .needed('armour'),
+  ).toBe(6);
+});
+
+test('BB-SW-3: the dagger turns its first stun into a KO', () => {
+  const m = facing('Poisoned Dagger', '', { B2: '6,4' })
+    .send(strike('Poisoned Dagger'), 4, 5, 1, 1)
+    .endTurn()
+    .endTurn();
+  m.declare('A1', 'block').send({ ...strike('Poisoned Dagger'), target: 'B2' }, 4, 5, 1, 1);
+  expect([m.is('B1'), m.is('B2')]).toEqual(['knockedOut', '6,4 stunned']);
+});
+
+test('BB-SW-4: a pogo stick leaps again and again, with four GFIs', () => {
+  const leap = (over, to) => ({ type: 'leap', over: sq(over), to: sq(to) });
+  expect(marked('Pogo Stick').send(leap('6,3', '7,3'), 4).send(leap('8,3', '9,3'), 4).choices()).toMatchObject({
+    movement: 2,
+    goForIts: 4,
+  });
+});
+
+test('BB-SW-5: a bomb bounces once and explodes, unless it is caught and thrown on', () => {
+  const bomb = (...dice) =>
+    match({ A1: '5,3; Bomb', B1: '8,3', B2: '10,3' })
+      .declare('A1')
+      .send({ type: 'throwBomb', to: sq('8,3') }, ...dice);
+  expect(bomb(1, ...HOLDS).is('A1')).toBe('5,3 prone');
+  const m = bomb(2, 6).no(5, 4, 3, ...HOLDS);
+  expect([m.is('B1'), m.is('B2'), m.turnovers()]).toEqual(['8,3 prone', '10,3 standing', 0]);
+  expect([
+    bomb(2, 6).yes(6, 4).asked(),
+    bomb(2, 6)
+      .yes(6, 3, ...HOLDS)
+      .is('B1'),
+  ]).toEqual(['bo throwBomb', '8,3 prone']);
+});
+
+test('BB-SW-6: a Ball & Chain goes first, blocks anyone at ST 6, and may collapse', () => {
+  const start = () => match({ A1: '5,3; Ball & Chain', A2: '7,3', B1: '4,3' });
+  const east = { type: 'swing', facing: 'E' };
+  expect(start().bars({ type: 'declare', player: 'A2', action: 'move' })).toBe('BB-SW-6');
+  expect(start().endTurn().bars({ type: 'declare', player: 'B1', action: 'block' })).toBe('BB-BLOCK-1');
+  const m = start().declare('A1').send(east, 3).send(east, 4, 3, 3).to('8,3');
+  expect([m.last('blocked').attack, m.is('A1'), m.done(1, 3).is('A1'), m.turnovers()]).toEqual([
+    6,
+    '7,3 standing',
+    'dead',
+    1,
+  ]);
+  expect(start().declare('A1').send(east, 3).send(east, 4, 1, 1, 1, 1).is('A1')).toBe('knockedOut');
+});
+
+test('BB-SW-7: the blunderbuss is accurate on a 4+, and otherwise strays D6 squares', () => {
+  const fire = (...dice) =>
+    match({ A1: '5,3; Blunderbuss', A2: '10,3' }, { ball: 'A1' })
+      .declare('A1')
+      .send({ type: 'fireBlunderbuss', to: sq('10,3') }, ...dice);
+  expect([fire(4, 3).ball(), fire(3, 5, 4, 2).ball()]).toEqual(['A2', '14,2']);
+});
+
+test('BB-SW-8: the Death-Roller never dodges, fouls at +6, and is wrecked by a fall', () => {
+  expect(marked('Death-Roller; ma 1').move('4,3 3,3', 1).is('A1')).toBe('badlyHurt');
+  const m = match({ A1: '5,3; Death-Roller', B1: '6,3; prone' }).declare('A1', 'foul');
+  expect(m.send({ type: 'foul', target: 'B1' }, ...HOLDS, 1).needed('armour')).toBe(3);
+});
