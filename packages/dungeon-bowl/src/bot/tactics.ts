@@ -106,7 +106,7 @@ export function* playTurn(known: BowlReader, choices: TurnChoices, chance: Chanc
     for (const player of able.sort((a, b) => b.st - a.st)) yield declare(player, 'blitz');
   }
   if (carrier) yield* [declare(carrier, 'blitz'), declare(carrier, 'move')];
-  // A pick-up or a chest may end the turn, so the nearest player goes last.
+  // A chest or a contested pick-up may end the turn, so the nearest player goes last.
   for (const player of ball.state === 'held' ? others : others.reverse()) yield declare(player, 'move');
 }
 
