@@ -13,6 +13,7 @@ export default defineConfig(
     splitting: true,
     shims: Object.keys(commands).length > 0,
     external: [/^@houserules\//, ...dependencies],
-    dts: { entry: entries, compilerOptions: { ignoreDeprecations: '6.0' } },
+    // `npm run typecheck` checks the types, and doing so again here would slow every install from git.
+    dts: { entry: entries, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
   })),
 );

@@ -25,7 +25,7 @@ test('clean start: a full grid gets away with no collision test', () => {
   const tests = (game) => {
     const race = scene(game, { seats: [...'abcdefghij'] });
     while (race.table.round <= 2) race.play(game.defaultAction(race.state, race.pending[0].seat));
-    return race.log.filter(({ type }) => /collision/i.test(type)).length;
+    return race.all('tested').filter((event) => event.test === 'collision').length;
   };
   expect([tests(formulaDe) > 0, tests(formulaDe.with(cleanStart()))]).toEqual([true, 0]);
 });

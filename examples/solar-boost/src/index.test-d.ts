@@ -69,6 +69,21 @@ test("a plugin for a game with plugins can use the others' additions", () => {
   });
 });
 
+test('declared state has its type in actions', () => {
+  planetaryRover.plugin({
+    ...about,
+    adds: declared<{ state: { naps: number }; actions: { nap: None } }>(),
+    state: { setup: ({ seats }) => ({ naps: seats.length }), view: 'public' },
+    actions: {
+      nap: {
+        answers: 'turn',
+        run: ({ own }) => expectTypeOf(own.naps).toEqualTypeOf<number>(),
+        describe: () => 'A nap.',
+      },
+    },
+  });
+});
+
 test('state that is set up from the seats or settings keeps its type', () => {
   planetaryRover.plugin({
     ...about,

@@ -6,7 +6,7 @@ import { fuzzFormat } from '../fuzzing';
 const chance = seeded(1);
 const NOTATIONS = {
   standard: 'floor((2 d 6 ro<2 ! kh 1 [fire] + d F) / 2) - 3 d 4 min 2 >=3 f=1',
-  roll20: '2 d 6 r 1 !! dl 1 + 2 d 4 !p >3 f 1',
+  roll20: '2 d 6 r 1 !! dl 1 + 2 d 4 !p 4 >3 f 1',
   foundry: '2 d 6 rr<2 xo kl 1 * 3 d 4 x cs>=3',
 } as const;
 

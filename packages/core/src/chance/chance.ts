@@ -29,6 +29,7 @@ export function checkSides(sides: number, label: string): void {
   }
 }
 
+/** Throws unless the weights are sound. */
 export function totalWeight(options: readonly unknown[], weights: readonly number[], label: string): number {
   let total = 0;
   for (let index = 0; index < weights.length; index++) {

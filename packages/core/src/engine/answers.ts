@@ -3,7 +3,7 @@ import type { AnyAction } from '../types/messages';
 import type { OpenDecision } from '../types/state';
 import { isLegal } from './check';
 import type { Draft } from './draft';
-import { legalAnswers } from './listing';
+import { legal } from './listing';
 import { seatIndex } from './reading';
 import { lookUp } from './rulebook';
 
@@ -18,9 +18,13 @@ function standingAnswer(draft: Draft, decision: OpenDecision): AnyAction | undef
 
 function forcedAnswer(draft: Draft, decision: OpenDecision): AnyAction | undefined {
   let only: AnyAction | undefined;
-  for (const action of legalAnswers(draft, decision)) {
-    if (only) return undefined;
-    only = action;
+  // Plain loops, since this runs at most decisions and a generator costs more than the checks do.
+  for (const rule of lookUp(draft.book.decisions, 'decision', decision.kind).actions) {
+    for (const fields of rule.candidates(draft, decision)) {
+      const action = legal(draft, rule, decision, fields);
+      if (action && only) return undefined;
+      only ??= action;
+    }
   }
   return only;
 }
@@ -33,7 +37,9 @@ export function answerUnasked(draft: Draft): void {
     const decision = decisions[index] as OpenDecision;
     if (decision.answered) continue;
     const { standing, skipIfForced } = lookUp(draft.book.decisions, 'decision', decision.kind);
-    const answer = (standing && standingAnswer(draft, decision)) || (skipIfForced && forcedAnswer(draft, decision));
+    const answer =
+      (standing && standingAnswer(draft, decision)) ||
+      (skipIfForced?.(draft, decision) && forcedAnswer(draft, decision));
     if (answer) decisions[index] = { answered: true, answer, ...decision };
   }
 }

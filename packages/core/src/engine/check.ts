@@ -30,12 +30,14 @@ export function isLegal(reading: Reading, action: AnyAction, decision: OpenDecis
   return rule !== undefined && rule.kinds.includes(decision.kind) && !objection(reading, rule, action, decision);
 }
 
-function decisionFor({ known, book }: Reading, rule: ActionEntry, action: AnyAction): OpenDecision | Refusal {
+function answering(reading: Reading, rule: ActionEntry, action: AnyAction): Move | Refusal {
+  const { known, book } = reading;
   const { seat, decision: id } = action;
   let other: OpenDecision | undefined;
   for (const decision of known.decisions) {
     if (decision.seat !== seat || decision.answered || (id !== undefined && decision.id !== id)) continue;
-    if (rule.kinds.includes(decision.kind)) return decision;
+    if (rule.kinds.includes(decision.kind))
+      return objection(reading, rule, action, decision) ?? { rule, action, decision };
     other = decision;
   }
   const { turnRule } = book.definition;
@@ -62,15 +64,10 @@ export function judge(reading: Reading, { rule, action }: Shaped): Move | Refusa
   const { seat } = action;
   if (seatIndex(known, seat) < 0) return refuse('unknownSeat', `There is no seat ${quote(String(seat))}.`);
   if (!speaksFor(known, seat)) return refuse('notYourView', `This view cannot judge the actions of ${seat}.`);
-  if (rule.kinds.length === 0) {
-    if (known.outcome) return gameOver();
-    const refusal = objection(reading, rule, action);
-    if (refusal) return refusal;
-    return known.decisions[0]?.private && rule.type !== 'standing' ? busy() : { rule, action, decision: undefined };
-  }
-  const found = decisionFor(reading, rule, action);
-  if (!known.decisions.includes(found as OpenDecision)) return found as Refusal;
-  return objection(reading, rule, action, found as OpenDecision) ?? { rule, action, decision: found as OpenDecision };
+  if (rule.kinds.length > 0) return answering(reading, rule, action);
+  const refusal = known.outcome ? gameOver() : objection(reading, rule, action);
+  if (refusal) return refusal;
+  return known.decisions[0]?.private && rule.type !== 'standing' ? busy() : { rule, action, decision: undefined };
 }
 
 function busy(): Refusal {

@@ -91,7 +91,10 @@ export class Draft extends Reading {
     };
     this.ask = (decision) => {
       if (this.owner) this.suspect = this.owner.id;
-      state.decisions.push({ id: this.nextId(decision), ...decision });
+      const open = { id: this.nextId(decision), ...decision };
+      // A list of one is made whole, because pushing to an empty one reserves room for 17.
+      if (state.decisions.length === 0) state.decisions = [open];
+      else state.decisions.push(open);
       this.fresh = true;
     };
     this.die = (sides, label) => {
@@ -196,9 +199,8 @@ export class Draft extends Reading {
     const { seat } = decision;
     const state = this.known;
     const index = seatIndex(state, seat);
-    const other = state.decisions[0];
     if (index < 0) throw new RuleError('badDecision', `There is no seat "${seat}" to ask.`);
-    if (other && other.private !== decision.private) {
+    if (state.decisions.length > 0 && state.decisions[0]?.private !== decision.private) {
       throw new RuleError('badDecision', 'A step cannot ask private and public decisions at once.');
     }
     if (!decision.private) return `${seat}#${++(state.asked[index] as number)}`;

@@ -116,6 +116,15 @@ describe('standing and forced answers', () => {
     expect(auction.check(start, action).code).toBe(code);
   });
 
+  test('skipIfForced may be a test', () => {
+    const decisions = {
+      ...definition.decisions,
+      bid: { ...definition.decisions.bid, skipIfForced: (_, { seat }) => seat !== 'bo' },
+    };
+    const game = defineGame({ ...definition, decisions, values: { ...definition.values, topBid: () => 0 } });
+    expect(game.pending(game.setup({ seats, seed: 1 }).state)).toMatchObject([{ seat: 'bo' }]);
+  });
+
   test('a decision with one legal answer is not asked', () => {
     const game = auction.with(rule('no-bids', { values: { topBid: () => 0 } })());
     expect(game.outcome(game.setup({ seats, seed: 1 }).state).winners).toEqual(['ann']);

@@ -8,12 +8,17 @@ import { type ActionEntry, type AnyKnown, lookUp, type Rulebook } from './rulebo
 
 const SAMPLES_BEFORE_LISTING = 12;
 
-function legal(reading: Reading, rule: ActionEntry, decision: OpenDecision, fields: Data): AnyAction | undefined {
+export function legal(
+  reading: Reading,
+  rule: ActionEntry,
+  decision: OpenDecision,
+  fields: Data,
+): AnyAction | undefined {
   const action = { seat: decision.seat, type: rule.type, ...fields };
   return objection(reading, rule, action, decision) ? undefined : action;
 }
 
-export function* legalAnswers(reading: Reading, decision: OpenDecision): Generator<AnyAction> {
+function* legalAnswers(reading: Reading, decision: OpenDecision): Generator<AnyAction> {
   for (const rule of lookUp(reading.book.decisions, 'decision', decision.kind).actions) {
     for (const fields of rule.candidates(reading, decision)) {
       const action = legal(reading, rule, decision, fields);

@@ -3,7 +3,7 @@ import type { LoadedPlugin } from '../plugins/define-plugin';
 import type { Data } from '../types/game-types';
 import type { AnyTask } from '../types/messages';
 import { indexOfWaiting, taskAt } from './agenda';
-import { type AnyKnown, type Hook, lookUp, type Rulebook } from './rulebook';
+import { type AnyKnown, type AnyView, type Hook, lookUp, type Rulebook } from './rulebook';
 
 /** The `Reader` that rules are given. Its functions are bound, so that rules may destructure it. */
 export class Reading {
@@ -64,6 +64,6 @@ export function seatIndex(known: AnyKnown, seat: string): number {
 
 /** Whether a state or view holds what `seat` knows. */
 export function speaksFor(known: AnyKnown, seat: string): boolean {
-  if (!('seat' in known)) return true;
-  return known.seat === seat || (known.seat !== null && known.referees.includes(known.seat));
+  const viewer = (known as Partial<AnyView>).seat;
+  return viewer === undefined || viewer === seat || (viewer !== null && known.referees.includes(viewer));
 }

@@ -52,7 +52,7 @@ export interface DecisionEntry {
   prompt(known: Reading, decision: OpenDecision): string;
   choices: ((known: Reading, decision: OpenDecision) => unknown) | undefined;
   fallback: ((known: Reading, decision: OpenDecision) => (Data & { type: string }) | undefined) | undefined;
-  skipIfForced: boolean;
+  skipIfForced: ((known: Reading, decision: OpenDecision) => boolean) | undefined;
   standing: boolean;
   actions: ActionEntry[];
 }

@@ -122,10 +122,10 @@ export function takeMove(draft: Draft, { rule, action, decision }: Move): void {
     state.decisions[state.decisions.indexOf(decision)] = { answered: true, answer, ...decision };
     return;
   }
-  if (!decision && action.type !== 'standing') {
+  if (!decision && rule.type !== 'standing') {
     state.suspended = [...state.suspended, state.decisions];
     state.agenda.push({ step: RESUME });
   }
-  if (action.type !== 'standing') state.decisions = [];
+  if (rule.type !== 'standing') state.decisions = [];
   rule.run(draft, action, decision);
 }

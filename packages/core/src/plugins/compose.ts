@@ -49,7 +49,7 @@ function decisionEntry(rule: Data, plugin: LoadedPlugin | undefined, where: stri
     prompt: wrap(plugin, where, rule.prompt),
     choices: wrap(plugin, where, rule.choices),
     fallback: wrap(plugin, where, rule.fallback),
-    skipIfForced: rule.skipIfForced === true,
+    skipIfForced: rule.skipIfForced === true ? () => true : wrap(plugin, where, rule.skipIfForced || undefined),
     standing: rule.standing === true,
     actions: [],
   };

@@ -30,8 +30,11 @@ export interface DecisionRule<G extends GameTypes, Kind extends Kinds<G>, R = Re
   choices?(known: R, decision: Asked<G, Kind>): Choices<G, Kind>;
   /** The answer for an absent player. Without it, or if it is refused, the first legal action. */
   fallback?(known: R, decision: Asked<G, Kind>): Answer<G> | undefined;
-  /** With one legal action, take it without asking. Leave it off where being asked would give a secret away. */
-  skipIfForced?: boolean;
+  /**
+   * With one legal action, take it without asking. Leave it off where being asked would give a secret away.
+   * As a test, it says when that is worth looking for.
+   */
+  skipIfForced?: boolean | ((known: R, decision: Asked<G, Kind>) => boolean);
   /** A seat may give a standing answer. Leave it off where such answers could keep the game running for ever. */
   standing?: boolean;
 }

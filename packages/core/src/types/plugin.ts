@@ -194,7 +194,7 @@ export type DefinePlugin<G extends GameTypes> = <
   Id extends string,
   A = None,
   Schemas extends v.ObjectEntries = None,
-  Own = undefined,
+  Own = A extends { state: infer Declared } ? Declared : undefined,
   Seen = Own,
 >(
   definition: PluginHeader<G, Id, A, Schemas, Own, Seen> &

@@ -19,7 +19,8 @@ export function readDeck(written: Deck, cards: readonly Card[]): { deck: Deck; p
     else if (deck.has(card)) problems.push({ path: name, message: 'This card is given twice.' });
     else deck.set(card, count);
   }
-  return { deck: Object.fromEntries(deck), problems };
+  // In the cards' own order, so that a seed deals the same however the file was written.
+  return { deck: Object.fromEntries([...deck].sort(([a], [b]) => cards.indexOf(a) - cards.indexOf(b))), problems };
 }
 
 export function deckSize(deck: Deck): number {

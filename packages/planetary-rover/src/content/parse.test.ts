@@ -59,5 +59,6 @@ test('a deck names cards by id or as printed', () => {
   });
   expect(() => parseDeck({ left: 1, 'turn left': 2 })).toThrow(/given twice/);
   expect(() => parseDeck('{ "__proto__": 3 }')).toThrow(/__proto__/);
+  expect(Object.keys(parseDeck({ copy: 1, forward: 1 }))).toEqual(['forward', 'copy']);
   expect(parseDeck({ solar: 2 }, ['solar'])).toEqual({ solar: 2 });
 });

@@ -7,7 +7,7 @@ import type { RoverReader } from '../types';
 
 /** The scenario that is being played. The list starts again when it runs out (PR-END-6). */
 export function scenarioOf({ fixed, table }: { fixed: Fixed; table: Pick<Seen, 'played'> }): Scenario {
-  return must(fixed.scenarios[table.played % fixed.scenarios.length]);
+  return fixed.scenarios[table.played % fixed.scenarios.length] as Scenario;
 }
 
 /** A seat's hand. Ask only for a hand that the reader may see. */

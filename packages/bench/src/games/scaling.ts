@@ -1,0 +1,99 @@
+// Time and memory at ten times the usual input. Each case builds its input, sets up, plays, saves and loads.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { chariotsOfRubbish } from '@houserules/chariots-of-rubbish';
+import { anyGame, type GameTypes, must, seeded, type Variant } from '@houserules/core';
+import { load, loadRecord, replay, save, saveRecord, startRecording } from '@houserules/core/save';
+import { dungeonBowl } from '@houserules/dungeon-bowl';
+import { formulaDe } from '@houserules/formula-de';
+import { trackFromLine } from '@houserules/formula-de/track-builder';
+import { planetaryRover } from '@houserules/planetary-rover';
+import { BOARDS, roborally } from '@houserules/roborally';
+import { rates, report } from '../measure';
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc') as () => void;
+const seats = ['a', 'b'];
+
+function played(rules: Variant<GameTypes>, options: object): unknown {
+  const game = anyGame(rules);
+  const start = game.setup({ ...options, seats, seed: 1 }).state;
+  const end = game.playout(start, (state, { seat }, chance) => game.randomAction(state, seat, chance), seeded(1), {
+    limit: 30,
+  });
+  return load(game, save(game, end));
+}
+
+function heapOf(make: () => unknown): number {
+  collectGarbage();
+  const before = process.memoryUsage().heapUsed;
+  const kept = Array.from({ length: 100 }, make);
+  collectGarbage();
+  return (process.memoryUsage().heapUsed - before) / kept.length;
+}
+
+function reportGrowth(what: string, make: (times: number) => unknown): void {
+  const [usual, large] = rates(
+    () => Number(!!make(1)),
+    () => Number(!!make(10)),
+  );
+  report(`${what}, time`, usual / large, '×', { most: 10 });
+  report(`${what}, memory`, heapOf(() => make(10)) / heapOf(() => make(1)), '×', { most: 10 });
+}
+
+function list<T>(length: number, item: (index: number) => T): T[] {
+  return Array.from({ length }, (_, index) => item(index));
+}
+
+reportGrowth('A Planetary Rover map', (times) => {
+  const map = list(7 * times, (y) => (y === 0 ? '>.....1' : '.#.....'));
+  return played(planetaryRover, { scenario: { name: 'Plain', map, bar: [5, 5], need: 1 } });
+});
+
+reportGrowth('A RoboRally course', (times) => {
+  const boards = list(times, (index) => ({
+    board: must(Object.keys(BOARDS)[0]),
+    x: (index % 5) * 12,
+    y: Math.floor(index / 5) * 12,
+  }));
+  return played(roborally, {
+    course: {
+      boards,
+      checkpoints: [
+        { x: 0, y: 0 },
+        { x: 11, y: 11 },
+      ],
+    },
+  });
+});
+
+reportGrowth('A dungeon', (times) => {
+  const row = (y: number): string =>
+    y < 3 ? `ES${'.'.repeat(24)}SE` : `#####${y % 4 === 3 ? '+##+##########+##+' : '.'.repeat(18)}#####`;
+  return played(dungeonBowl, { dungeon: { map: list(10 * times, row) } });
+});
+
+reportGrowth('A Formula Dé track', (times) => {
+  const corners = [
+    { x: 0, y: 0 },
+    { x: 9, y: 0 },
+    { x: 9, y: 3 },
+    { x: 4, y: 3 },
+    { x: 2, y: 6 },
+    { x: 0, y: 5 },
+  ];
+  return played(formulaDe, { track: trackFromLine(corners, { length: 100 * times }) });
+});
+
+reportGrowth('A Chariots course', (times) =>
+  played(chariotsOfRubbish, { course: { name: 'Long', zones: list(6 * times, () => 'SRS') } }),
+);
+
+reportGrowth('A record, with its replay', (times) => {
+  const game = planetaryRover;
+  const { recorder } = startRecording(game, { seats, seed: 1 });
+  for (let moves = 0; moves < 300 * times; moves++)
+    recorder.apply(must(game.defaultAction(recorder.state, must(seats[moves % 2]))));
+  const record = loadRecord(game, saveRecord(game, recorder.record()));
+  return must(replay(game, record).state) && record;
+});
