@@ -1,0 +1,4 @@
+import './games.browser';
+import './history.browser';
+import './seats.browser';
+import './access.browser';

@@ -1,0 +1,52 @@
+import type { AnyTypes, GameEvent, View } from '@houserules/core';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import type { Match } from '../match/match';
+
+const PAGE = 80;
+
+interface Line {
+  key: string;
+  event: GameEvent<AnyTypes>;
+  startsMove: boolean;
+}
+
+/** One piece's steps in a row, for one reason, read as the last of them. */
+function walkOf(event: GameEvent<AnyTypes> | undefined): string | undefined {
+  return event?.type === 'moved' ? JSON.stringify({ ...event, from: 0, to: 0 }) : undefined;
+}
+
+function lastLines({ game, frames }: Match, upTo: number, seat: string | null, least: number): Line[] {
+  const lines: Line[] = [];
+  for (let frame = upTo; frame >= 0 && lines.length < least; frame--) {
+    const events = game
+      .viewEvents(frames[frame]?.events ?? [], seat)
+      .filter((event, index, all) => !walkOf(event) || walkOf(event) !== walkOf(all[index + 1]));
+    lines.unshift(...events.map((event, index) => ({ key: `${frame} ${index}`, event, startsMove: index === 0 })));
+  }
+  return lines;
+}
+
+/** What has happened, as the viewer may know it. */
+export function Log({ match, upTo, view }: { match: Match; upTo: number; view: View<AnyTypes> }): ReactNode {
+  const [least, setLeast] = useState(PAGE);
+  const scroller = useRef<HTMLDivElement>(null);
+  const lines = lastLines(match, upTo, view.seat, least);
+
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  }, [view]);
+
+  return (
+    <section className="card log">
+      <h2>Log</h2>
+      <div ref={scroller} role="log" aria-label="Log" tabIndex={0}>
+        {lines.length >= least && <button onClick={() => setLeast(least * 2)}>Show earlier</button>}
+        {lines.map(({ key, event, startsMove }) => (
+          <p key={key} className={startsMove ? 'first' : undefined}>
+            <span>{match.game.describe(event)}</span> <code>{event.rule}</code>
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Refusal } from '@houserules/core';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Alert } from '../ui/Alert';
+import { ruleText } from './rule-text';
+
+interface Props {
+  game: string;
+  refusal: Refusal;
+  onDismiss: () => void;
+}
+
+/** Why a move was refused, and the rule that says so. */
+export function RefusalNote({ game, refusal, onDismiss }: Props): ReactNode {
+  const { message, rule } = refusal;
+  const [found, setFound] = useState<{ rule: string; text?: string }>();
+  const note = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    note.current?.scrollIntoView({ block: 'nearest' });
+    // If the manual cannot be fetched, the rule's id stands alone.
+    if (rule)
+      void ruleText(game, rule).then(
+        (text) => setFound({ rule, text }),
+        () => undefined,
+      );
+  }, [game, rule, refusal]);
+
+  return (
+    <div ref={note}>
+      <Alert onDismiss={onDismiss}>
+        <strong>{message}</strong>
+        {rule && (
+          <small>
+            <code>{rule}</code> {found?.rule === rule && found.text}
+          </small>
+        )}
+      </Alert>
+    </div>
+  );
+}

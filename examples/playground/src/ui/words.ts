@@ -1,0 +1,20 @@
+/** An id as words: `turnCap` and `turn-cap` become `Turn cap`. */
+export function inWords(id: string): string {
+  const words = id.replace(/[-_]|(?<=[a-z])(?=[A-Z\d])/g, ' ').toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A chance, which is never rounded to certainty. */
+export function percent(chance: { valueOf(): number }): string {
+  const value = chance.valueOf();
+  return `${value === 0 || value === 1 ? value * 100 : Math.min(99, Math.max(1, Math.round(value * 100)))}%`;
+}
+
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+/** The phrases that apply, on one line. */
+export function phrases(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
