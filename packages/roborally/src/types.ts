@@ -174,8 +174,8 @@ export interface RallySteps {
   endTurn: None;
   repairs: None;
   repairSite: Seat & { wrenches: number };
-  /** One wrench's work. */
-  mend: Seat;
+  /** One wrench's work. `more` wrenches are sure to repair damage after it. */
+  mend: Seat & { more: number };
   /** Repairs one point, and frees the register `unlock`. */
   repair: Seat & { unlock: number | null };
   materialize: None;

@@ -4,7 +4,7 @@ import { isMovement } from '../content/program-cards';
 import { announce, pointing, userOf, working } from '../rules/held';
 import { traceInto } from '../rules/line-of-fire';
 import { jumpFor } from '../rules/movement';
-import { robotOf, setEffect, squareOf } from '../rules/table';
+import { robotOf, setEffect, SIDES, squareOf, toward } from '../rules/table';
 import type { Harm, RallyContext } from '../types';
 import { optionCard } from './option-card';
 
@@ -14,7 +14,8 @@ export const DAMAGE_ORDER = { shield: 10, coat: 20, converter: 30, fireControl: 
 /** RR-BOPT-33: stops one point a phase from each side, and one from a flamer. */
 function deflect(context: RallyContext, option: string, { seat, from, cause }: Harm): Verdict<Harm> | undefined {
   const robot = robotOf(context, seat);
-  const source = cause === 'flamer' ? cause : from;
+  // The sides are the robot's own, and it may turn between two hits.
+  const source = cause === 'flamer' ? cause : SIDES.find((side) => toward(robot, side) === from);
   const effect = `${option} ${source}`;
   if (!source || robot.effects[effect] === context.table.phase) return undefined;
   setEffect(robot, effect, context.table.phase);

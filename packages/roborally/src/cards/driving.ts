@@ -31,7 +31,8 @@ export const brakes = optionCard({
   name: 'Brakes',
   rule: 'RR-BOPT-3',
   text: 'A Move 1 may move 0.',
-  before: { runCard: offerFor('brakes', ['move1']) },
+  // Dual Processor may have taken the step already.
+  before: { runCard: { when: (_context, { steps }) => steps > 0, run: offerFor('brakes', ['move1']) } },
   use: ({ amend }) => amend('runCard', { steps: 0 }),
 });
 

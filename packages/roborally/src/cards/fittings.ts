@@ -1,7 +1,7 @@
 import { DIRECTIONS, manhattan, sameSquare, step } from '@houserules/core/board';
 import { wallAt } from '../course/tile';
 import { announce, heldBy, optionRule, tokensDue, userOf } from '../rules/held';
-import { type AnyRobot, isReal, robotOf, setEffect, tileUnder } from '../rules/table';
+import { type AnyRobot, isRacing, isReal, robotOf, setEffect, tileUnder } from '../rules/table';
 import type { RallyContext, RallyReader } from '../types';
 import { optionCard } from './option-card';
 
@@ -89,6 +89,8 @@ export const bioOption = optionCard({
       context.schedule({ step: 'drawOption', seat, rule: 'RR-AOPT-3', host: BIO });
   },
   before: {
+    // A blast may have got there before a crusher, and one death is one redraw.
+    destroy: (context, { seat }) => (isRacing(robotOf(context, seat)) ? undefined : 'cancel'),
     // The passenger goes first, while it still shows whom it rides on.
     loseOption(context, { seat, option, cause }) {
       const robot = robotOf(context, seat);
@@ -106,7 +108,11 @@ export const bioOption = optionCard({
     gainOption(context, { seat, option }) {
       if (option === BIO) renewPassenger(context, seat, 'spent');
     },
-    powerDown: (context, { seat }) => renewPassenger(context, seat, 'powerDown'),
+    // RR-PWR-2: once every robot that powers down has lost its damage.
+    beginTurn(context) {
+      const user = userOf(context, BIO);
+      if (user?.robot.poweredDown) renewPassenger(context, user.seat, 'powerDown');
+    },
     destroy: (context, { seat }) => renewPassenger(context, seat, 'death'),
   },
 });

@@ -2,10 +2,10 @@ import { must, type StepHook } from '@houserules/core';
 import { type Direction, DIRECTIONS, opposite, type Square, step } from '@houserules/core/board';
 import { CARD_KINDS, kindOf } from '../content/program-cards';
 import { spread } from '../course/distance';
-import { placeDevice, removeDevice, steer } from '../rules/devices';
+import { canFly, placeDevice, removeDevice, steer } from '../rules/devices';
 import { announce, spend, userOf } from '../rules/held';
 import { deviceOf, devicesOf, isRacing, robotOf, squareOf, toward } from '../rules/table';
-import { crossing, turnPiece } from '../rules/travel';
+import { turnPiece } from '../rules/travel';
 import type { Device } from '../state';
 import type { RallyContext, RallyReader, RallySteps } from '../types';
 import { type OptionCard, optionCard } from './option-card';
@@ -73,7 +73,7 @@ export const missileLauncher = optionCard({
 
 /** RR-DEV-11: the first step of a shortest path, if there is one. */
 function wayTo(known: RallyReader, drone: Device, target: Square): Direction | undefined {
-  const open = (from: Square, way: Direction): boolean => ['open', 'drop'].includes(crossing(known, from, way));
+  const open = (from: Square, way: Direction): boolean => canFly(known, from, way);
   const distance = spread(known.fixed.course, target, (to, way) => (open(step(to, way), opposite(way)) ? 1 : Infinity));
   return [drone.facing, ...DIRECTIONS].find((way) => open(drone, way) && distance(step(drone, way)) < distance(drone));
 }

@@ -65,7 +65,7 @@ export const recompile = optionCard({
   use(context, { seat }) {
     const robot = robotOf(context, seat);
     discardCards(context, robot.hand);
-    robot.hand = drawCards(context, robot.hand.length, 'deal');
+    robot.hand = drawCards(context, Number(robot.effects.dealt ?? robot.hand.length), 'deal');
     showCards(context, seat, robot.hand, 'RR-BOPT-20');
     setEffect(robot, 'recompiled', true);
   },
@@ -122,6 +122,8 @@ export const interceptor = optionCard({
   },
   use(context, { seat, option, target }) {
     const [robot, other] = [robotOf(context, seat), robotOf(context, must(target))];
+    // RR-BOPT-34: Recompile goes by the first deal.
+    for (const one of [robot, other]) setEffect(one, 'dealt', one.hand.length);
     [robot.hand, other.hand] = [other.hand, robot.hand];
     must(heldBy(robot, option)).mark = null;
     for (const { seat: taker, hand } of [robot, other]) showCards(context, taker, hand, 'RR-AOPT-13');

@@ -39,7 +39,9 @@ export const fireControlLockChits = /* @__PURE__ */ plugin({
     },
     // RR-HOPT-5: the wrench waits, and mends damage as usual unless it is spent on a chit.
     mend(context, { seat }) {
-      if (chitsOf(context, seat).length > 0) context.ask({ seat, kind: 'mend' });
+      if (chitsOf(context, seat).length === 0) return undefined;
+      context.ask({ seat, kind: 'mend' });
+      return { amend: { more: 0 } };
     },
     powerDown: (context, { seat }) => void chitsOf(context, seat).splice(0),
     destroy: (context, { seat }) => void chitsOf(context, seat).splice(0),

@@ -1,5 +1,5 @@
 import { type Actions, type Decisions, listOf, must, refuse, type Steps } from '@houserules/core';
-import { DIRECTIONS, quartersBetween, sameSquare, type Square, step } from '@houserules/core/board';
+import { type Direction, DIRECTIONS, quartersBetween, sameSquare, type Square, step } from '@houserules/core/board';
 import * as v from 'valibot';
 import { listCards, REGISTERS, visible } from '../content/program-cards';
 import { wallAt } from '../course/tile';
@@ -103,6 +103,12 @@ function isTriggered(context: RallyContext, device: Device, moved: string | null
   return context.table.robots.some(setsOff) || (hitsSolid && context.value('blowsOnImpact', { device: device.id }));
 }
 
+/** RR-DEV-10: whether a flying device can take a step. Unlike a robot, it cannot drop on a filled square. */
+export function canFly(known: RallyReader, from: Square, direction: Direction): boolean {
+  const edge = crossing(known, from, direction);
+  return edge === 'open' || (edge === 'drop' && !known.value('filled', step(from, direction)));
+}
+
 /** The options that a robot has set to place a gadget in this phase. */
 export function gadgetsDue(known: RallyReader, seat: string): string[] {
   return robotOf(known, seat).options.flatMap((held) =>
@@ -160,8 +166,7 @@ export const deviceSteps: Steps<RoboRally, DeviceStep> = {
   deviceStep(context, { device: id, direction }) {
     const device = deviceOf(context, id);
     if (!device) return;
-    const edge = crossing(context, device, direction);
-    if (edge === 'open' || edge === 'drop')
+    if (canFly(context, device, direction))
       return moveTogether(context, [{ piece: device, direction }], () => ({ cause: 'flight', rule: 'RR-DEV-10' }));
     if (context.value('blowsOnImpact', { device: id })) context.schedule({ step: 'detonate', device: id });
     else context.emit({ type: 'blocked', rule: 'RR-DEV-10', ...about(context, device), direction });

@@ -5,7 +5,7 @@ import type { BeltKind, Course } from '../course/tile';
 import type { Piece } from '../state';
 import type { RallyContext, RallyTask, RoboRally, Shove } from '../types';
 import { removeDevice } from './devices';
-import { deviceRule, isGrounded, isRobot, isSolid, solidsAt, tileUnder } from './table';
+import { deviceRule, isGrounded, isRobot, isSolid, onFloor, solidsAt, tileUnder } from './table';
 import { collide, crossing, isStuck, type Move, moveTogether, shoveOf, slideOn, struggle } from './travel';
 
 /** RR-TURN-5: each step, with the element that calls for it. Every kind of belt has the floor `belt`. */
@@ -22,21 +22,13 @@ const elementTasks = /* @__PURE__ */ cached((course: Course) =>
   ELEMENTS.filter(([, element]) => elementsOf(course).has(element)).map(([task]) => task),
 );
 
-/** RR-DEV-3, RR-DEV-5: the robots and loose devices on the floor. */
-function onFloor(context: RallyContext): Piece[] {
-  const pieces: Piece[] = context.table.robots.filter(isGrounded);
-  for (const device of context.table.devices) {
-    const { body } = deviceRule(context, device);
-    if (body === 'flat' || body === 'solid') pieces.push(device);
-  }
-  return pieces;
-}
-
+/** RR-DEV-3, RR-DEV-5 */
 function carried(context: RallyContext, belts: readonly BeltKind[]): Move[] {
   const moves: Move[] = [];
   for (const piece of onFloor(context)) {
     const belt = tileUnder(context, piece)?.belt;
     if (!belt || !belts.includes(belt.kind)) continue;
+    if (!isRobot(piece) && deviceRule(context, piece).body === 'fixed') continue;
     const edge = crossing(context, piece, belt.to);
     if (isStuck(piece)) struggle(context, [piece]);
     else if (edge === 'open' || edge === 'drop') moves.push({ piece, direction: belt.to });

@@ -4,7 +4,7 @@ import { elementsOf } from '../course/survey';
 import type { Course } from '../course/tile';
 import type { RallyTask, RoboRally } from '../types';
 import { changeRegister, registerOf } from './registers';
-import { about, deviceRule, isGrounded, isRacing, isRunning, tileUnder } from './table';
+import { about, isGrounded, isRacing, isRunning, onFloor, tileUnder } from './table';
 
 type PhaseStep =
   'phase' | 'timers' | 'openTrapDoors' | 'beforeReveal' | 'reveal' | 'randomize' | 'robotsMove' | 'endPhase';
@@ -41,6 +41,8 @@ export const phaseSteps: Steps<RoboRally, PhaseStep> = {
     table.phase = phase;
     emit({ type: 'phaseStarted', rule: 'RR-TURN-4', phase });
     if (phase === 1) schedule({ step: 'timers' });
+    // RR-DEV-10: a robot may have re-entered, or turned real, in a missile's square.
+    if (table.devices.length > 0) schedule({ step: 'sense', piece: null });
     schedule(...segmentsOf(fixed.course));
   },
 
@@ -48,10 +50,8 @@ export const phaseSteps: Steps<RoboRally, PhaseStep> = {
 
   // RR-XEL-16
   openTrapDoors(context) {
-    const { table } = context;
-    const loose = table.devices.filter((device) => ['flat', 'solid'].includes(deviceRule(context, device).body));
-    for (const piece of [...table.robots.filter(isGrounded), ...loose]) {
-      if (tileUnder(context, piece)?.trapDoor?.includes(table.phase))
+    for (const piece of onFloor(context)) {
+      if (tileUnder(context, piece)?.trapDoor && context.value('pit', piece))
         context.schedule({ step: 'enter', piece: piece.id, fell: false });
     }
   },

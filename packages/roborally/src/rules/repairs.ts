@@ -19,6 +19,10 @@ function services(known: RallyReader, seat: string): { swap: string[]; refill: s
   };
 }
 
+function useWrenches({ schedule }: RallyContext, seat: string, wrenches: number): void {
+  for (let more = wrenches - 1; more >= 0; more--) schedule({ step: 'mend', seat, more });
+}
+
 export const repairSteps: Steps<RoboRally, 'repairs' | 'repairSite' | 'mend' | 'repair' | 'chopShop' | 'swapOption'> = {
   // RR-FLAG-3
   repairs(context) {
@@ -31,14 +35,14 @@ export const repairSteps: Steps<RoboRally, 'repairs' | 'repairSite' | 'mend' | '
   repairSite(context, { seat, wrenches }) {
     if (wrenches > 1 && isRunning(robotOf(context, seat)) && canDrawOption(context))
       return context.ask({ seat, kind: 'repairSite', wrenches });
-    for (let wrench = 0; wrench < wrenches; wrench++) context.schedule({ step: 'mend', seat });
+    useWrenches(context, seat, wrenches);
   },
 
   // RR-DMG-3. If the wrenches still to come will free every lock, the order is no choice.
-  mend(context, { seat }) {
+  mend(context, { seat, more }) {
     const robot = robotOf(context, seat);
     const locks = damageLocks(robot);
-    const choice = locks.length > (context.waiting('mend')?.seat === seat ? 2 : 1);
+    const choice = locks.length > more + 1;
     if (choice && context.fixed.unlock === 'choice') context.ask({ seat, kind: 'unlock' });
     else if (robot.damage > 0) context.schedule({ step: 'repair', seat, unlock: locks[0] ?? null });
   },
@@ -90,9 +94,7 @@ export const repairDecisions: Decisions<RoboRally, 'repairSite' | 'unlock' | 'ch
 export const repairActions: Actions<RoboRally, 'repair' | 'drawOption' | 'unlock' | 'swapOption' | 'refillOption'> = {
   repair: {
     answers: 'repairSite',
-    run({ schedule }, { seat }, { wrenches }) {
-      for (let wrench = 0; wrench < wrenches; wrench++) schedule({ step: 'mend', seat });
-    },
+    run: (context, { seat }, { wrenches }) => useWrenches(context, seat, wrenches),
     describe: ({ seat }) => `${seat} repairs.`,
   },
   drawOption: {

@@ -66,6 +66,14 @@ export function isSolid(known: RallyReader, piece: AnyPiece): boolean {
   return isRobot(piece) ? isGrounded(piece) && !piece.virtual : deviceRule(known, piece).body === 'solid';
 }
 
+/** RR-DEV-5: the robots and devices that pits and crushers act on. What fills its square is a wall, and is safe. */
+export function onFloor<C extends Card | null>(known: Sight<C>): Piece<C>[] {
+  const pieces: Piece<C>[] = known.table.robots.filter(isGrounded);
+  for (const device of known.table.devices)
+    if (deviceRule(known, device).body !== 'flying' && !known.value('filled', device)) pieces.push(device);
+  return pieces;
+}
+
 /** The real robots on the floor of a square, and its solid devices. */
 export function solidsAt<C extends Card | null>(known: Sight<C>, square: Square): Piece<C>[] {
   const solids: Piece<C>[] = [];
