@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { OFFERS } from './games';
 import { offerNamed, resumeMatch, saveMatch, startMatch } from './match';
-import { narrow } from './narrow';
 import { watchBots } from './play';
 
 const run = (...flags) =>
@@ -36,12 +35,4 @@ test('a save brings back its game and house rules', () => {
   saveMatch(match, path);
   const resumed = resumeMatch(path);
   expect([resumed.recorder.state, resumed.game.plugins[0].settings]).toEqual([match.recorder.state, { turns: 12 }]);
-});
-
-test('a long menu is chosen clause by clause', () => {
-  const cards = ['Move 1', 'Move 2', 'Back', 'Left', 'Right', 'U-Turn'];
-  const programs = cards.flatMap((a) => cards.map((b) => ({ item: [a, b], sentence: `Ann programs ${a}, ${b}.` })));
-  const menu = narrow(programs);
-  expect(menu.map(({ label }) => label)).toEqual(cards.map((card) => `Ann programs ${card}, …`));
-  expect(narrow(menu[0].items).map(({ items }) => items.length)).toEqual([1, 1, 1, 1, 1, 1]);
 });

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import { log, note } from '@clack/prompts';
 import type { Action, AnyTypes, Chance, Decision, View } from '@houserules/core';
+import { type Described, narrow } from '@houserules/core/words';
 import { type Match, userPath } from './match';
-import { type Described, narrow } from './narrow';
 import { askText, choose, printable } from './prompts';
 
 type AnyAction = Action<AnyTypes>;

@@ -1,4 +1,5 @@
 import { asBase, builtIn, defineGame, type Game } from '@houserules/core';
+import { listed } from '@houserules/core/words';
 import { EXTRA_RULES, EXTRAS } from './content/extras';
 import { FAULTS } from './content/faults';
 import { HAZARDS } from './content/hazards';
@@ -31,7 +32,7 @@ import { travelSteps } from './rules/travel';
 import { trickActions, trickDecisions, trickSteps } from './rules/tricks';
 import { values } from './rules/values';
 import { weaponActs, weaponSteps } from './rules/weapons';
-import { listed, sentences } from './sentences';
+import { sentences } from './sentences';
 import type { ChariotsBase, ChariotsOfRubbish } from './types';
 
 const base = /* @__PURE__ */ defineGame<ChariotsBase>({

@@ -1,21 +1,9 @@
 import type { Sentences } from '@houserules/core';
+import { inWords, listed, signed } from '@houserules/core/words';
 import type { TrickPlay } from './actions';
 import type { D10 } from './events';
 import type { Order } from './state';
 import type { ChariotsBase, Landing } from './types';
-
-/** `floorIt` becomes "floor it". */
-export function inWords(id: string): string {
-  return id.replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-}
-
-export function listed(names: readonly string[], none = 'nobody'): string {
-  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : (names[0] ?? none);
-}
-
-export function signed(number: number): string {
-  return number < 0 ? String(number) : `+${number}`;
-}
 
 function details(ids: (string | undefined)[], target: string | undefined): string {
   const named = ids.flatMap((id) => (id ? ` (${inWords(id)})` : []));

@@ -2,7 +2,7 @@
  * The engine: the game contract, plugins and chance.
  * @module @houserules/core
  */
-export { type Chance, pickOne, type Question } from './chance/chance';
+export { anyOf, type Chance, pickOne, type Question } from './chance/chance';
 export { scripted, type ScriptedChance } from './chance/scripted';
 export { randomSeed, secure } from './chance/secure';
 export { type Seed, seeded } from './chance/seeded';

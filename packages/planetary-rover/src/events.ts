@@ -1,5 +1,6 @@
 import type { Sentences } from '@houserules/core';
 import type { Direction, Square } from '@houserules/core/board';
+import { counted } from '@houserules/core/words';
 import { nameOf } from './content/cards';
 import type { Card, Pose, Site } from './state';
 import type { PlanetaryRover } from './types';
@@ -32,10 +33,6 @@ export interface RoverEvents {
 
 export function listCards(cards: readonly Card[]): string {
   return cards.map(nameOf).join(', ') || 'nothing';
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 const POINTS: Record<Direction, string> = { N: 'north', E: 'east', S: 'south', W: 'west' };

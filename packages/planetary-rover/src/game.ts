@@ -1,6 +1,7 @@
 import { defineGame, type Game } from '@houserules/core';
+import { counted } from '@houserules/core/words';
 import { CARDS } from './content/cards';
-import { counted, sentences } from './events';
+import { sentences } from './events';
 import { options } from './options';
 import { campaignActions, campaignDecisions, campaignSteps } from './rules/campaign';
 import { handActions, handDecisions, handSteps } from './rules/hands';

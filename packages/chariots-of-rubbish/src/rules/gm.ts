@@ -9,8 +9,9 @@ import {
   unknownName,
   wholeNumber,
 } from '@houserules/core';
+import { inWords, signed } from '@houserules/core/words';
 import * as v from 'valibot';
-import { describeOrder, inWords, signed } from '../sentences';
+import { describeOrder } from '../sentences';
 import type { CarId, Order, Plan } from '../state';
 import type { ChariotsBase, ChariotsContext, ChariotsReader } from '../types';
 import { addHazard, badHazard } from './hazards';

@@ -1,13 +1,8 @@
-import { cached, type Chance, must } from '@houserules/core';
+import { anyOf, cached, type Chance, must } from '@houserules/core';
 import type { Act, Actor } from '../content/types';
 import type { Order } from '../state';
 import type { ChariotsReader } from '../types';
 import { actorsOf, NO_AIM, noActionLeft, orderOf, orderProblem, ownActingCars } from './orders';
-
-/** One of a list, for `randomAction`. */
-export function anyOf<T>(items: readonly T[], chance: Chance): T | undefined {
-  return items.length > 1 ? items[chance.die(items.length, 'randomAction') - 1] : items[0];
-}
 
 /** What gets a car to the line: mend what holds it back, face the right way, and Floor It. */
 function habitOf(known: ChariotsReader, { person: { id: by }, car }: Actor): Order {

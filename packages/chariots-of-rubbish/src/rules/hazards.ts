@@ -1,5 +1,6 @@
 import {
   type Actions,
+  anyOf,
   type Decisions,
   listOf,
   must,
@@ -12,7 +13,6 @@ import * as v from 'valibot';
 import { describeTraps } from '../sentences';
 import type { Hazard, SpaceId } from '../state';
 import type { ChariotsBase, ChariotsContext, ChariotsReader } from '../types';
-import { anyOf } from './habits';
 import { id } from './orders';
 import { isOut } from './people';
 import { passesCheck } from './rolls';

@@ -1,5 +1,5 @@
 import { type Actions, type Decisions, type Fields, listOf, type Refusal, refuse, type Steps } from '@houserules/core';
-import { listed } from '../sentences';
+import { listed } from '@houserules/core/words';
 import type { Car, Person, PersonId } from '../state';
 import type { ChariotsBase, ChariotsReader } from '../types';
 import { climb } from './boarding';

@@ -1,6 +1,6 @@
 import { clip, type Markup, seatColour, svg, THEME } from '@houserules/core/svg';
+import { inWords } from '@houserules/core/words';
 import { onTrack, peopleOn, statOf, stepsToFinish, teamOf } from '../rules/table';
-import { inWords } from '../sentences';
 import { type Car, STATS } from '../state';
 import type { ChariotsReader } from '../types';
 import { WIDTH } from './layout';

@@ -4,11 +4,11 @@
  */
 import { asBase, type View } from '@houserules/core';
 import { clip, type Markup, picture, svg, THEME } from '@houserules/core/svg';
+import { listed } from '@houserules/core/words';
 import { chariotsOfRubbish } from '../game';
-import type { AnyChariots } from '../helpers/choices';
+import type { AnyChariots } from '../front-end/choices';
 import { terrainAt } from '../rules/table';
 import { type Track, trackOf } from '../rules/track';
-import { listed } from '../sentences';
 import type { ChariotsBase, ChariotsReader } from '../types';
 
 import { cards } from './cards';

@@ -23,6 +23,11 @@ export function pickOne<T>(chance: Chance, options: readonly T[], label: string)
   return chance.pick(options, new Array<number>(options.length).fill(1), label);
 }
 
+/** One of `items` at random, or `undefined` if there is none. It is quick, for an action's `sample`; rules use {@link pickOne}. */
+export function anyOf<T>(items: readonly T[], chance: Chance): T | undefined {
+  return items.length > 1 ? items[chance.die(items.length, 'randomAction') - 1] : items[0];
+}
+
 export function checkSides(sides: number, label: string): void {
   if (!Number.isSafeInteger(sides) || sides < 1) {
     throw new RuleError('badQuestion', `The die "${label}" needs 1 or more sides, not ${sides}.`);

@@ -1,6 +1,6 @@
 import { type Actions, type Decisions, must, type Steps } from '@houserules/core';
+import { counted } from '@houserules/core/words';
 import { terrainOf } from '../content/terrain';
-import { counted } from '../events';
 import type { PlanetaryRover } from '../types';
 import { freshTable, scenarioOf } from './table';
 

@@ -1,6 +1,7 @@
 import { type Actions, type Decisions, listOf, refuse, shortText, type Steps, type Task } from '@houserules/core';
 import { deal, draw, reshuffle, size } from '@houserules/core/deck';
-import { counted, listCards } from '../events';
+import { counted } from '@houserules/core/words';
+import { listCards } from '../events';
 import type { Card } from '../state';
 import type { PlanetaryRover, RoverContext } from '../types';
 import { clockwise, handOf, takeOut } from './table';

@@ -1,4 +1,4 @@
-import { type Actions, type Decisions, type Refusal, refuse, type Steps } from '@houserules/core';
+import { type Actions, anyOf, type Decisions, type Refusal, refuse, type Steps } from '@houserules/core';
 import * as v from 'valibot';
 import { nameOf } from '../content/cards';
 import type { Card } from '../state';
@@ -13,10 +13,6 @@ function memoryFull(known: RoverReader): boolean {
 
 function eachKind(cards: readonly Card[]): { card: Card }[] {
   return cards.filter((one, index) => cards.indexOf(one) === index).map((one) => ({ card: one }));
-}
-
-function anyOf(cards: readonly Card[], chance: { die(sides: number, label: string): number }): Card | undefined {
-  return cards.length > 0 ? cards[chance.die(cards.length, 'randomAction') - 1] : undefined;
 }
 
 export function notInHand(wanted: Card, rule: string): Refusal {
