@@ -6,6 +6,7 @@ export default defineConfig({
     include: ['{packages,examples}/**/*.test.ts'],
     // The packages hold no global state, so test files can share loaded modules.
     isolate: false,
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 });

@@ -36,10 +36,12 @@ function byName(a: Difference, b: Difference): number {
 export function comparisonOf(conditions: Conditions, tally: Tally): Comparison {
   const { ranges, failed, failures, moments } = tally;
   const games = playedIn(tally) - failed;
-  const metrics = Array.from(moments, ([name, sums]) => ({ name, ...estimate(sums, games) })).sort(byName);
+  const all = Array.from(moments, ([name, sums]) => ({ name, ...estimate(sums, games) })).sort(byName);
+  // A metric that applied to no game, such as the leader in a team game, has nothing to say.
+  const metrics = all.filter(({ a, b }) => b !== null || (a !== null && conditions.b !== null));
   const { a, b } = metrics.find(({ name }) => name === UNFINISHED) ?? {};
   const unfinished = { a: Math.round((a ?? 0) * games), b: Math.round((b ?? 0) * games) };
-  const sums = Object.fromEntries(metrics.map(({ name }) => [name, moments.get(name)?.join(' ') ?? '']));
+  const sums = Object.fromEntries(all.map(({ name }) => [name, moments.get(name)?.join(' ') ?? '']));
   return { format: 1, conditions, games, unfinished, failed, failures, metrics, ranges, sums };
 }
 

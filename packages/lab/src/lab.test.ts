@@ -57,8 +57,9 @@ test('the metrics of a known game', () => {
       'lead changes': 0,
       'half-way leader wins': 1,
     },
-    ...{ 'final lead': 3, 'rule WALK': 19, last: 18, never: null },
+    ...{ 'final lead': 3, 'rule WALK': 19, last: 18 },
   });
+  expect(metric(result, 'never')).toBeUndefined();
 });
 
 test('players rotate through the seats', () => {
