@@ -154,7 +154,8 @@ export interface BowlSteps {
   pushTo: Push & { to: Square };
   /** The whole chain moves, its last player to `to`. */
   shove: Push & { to: Square };
-  offerFollowUp: { player: PlayerId; squares: readonly Square[]; must: boolean };
+  /** `victims` are those whom he hit, each with the square that he was in. */
+  offerFollowUp: { player: PlayerId; victims: readonly { id: PlayerId; at: Square }[]; must: boolean };
   /** `to` is `null` if he stays where he is. */
   followUp: { player: PlayerId; to: Square | null };
 

@@ -2,7 +2,7 @@
 import { dungeonBowl, TEAM_LISTS } from '@houserules/dungeon-bowl';
 import { bot } from '@houserules/dungeon-bowl/bot';
 import { playGame } from '@houserules/testkit';
-import { countHandicaps, countSkills } from '../../../dungeon-bowl/src/testing/acted';
+import { countHandicaps, countSkills, idle } from '../../../dungeon-bowl/src/testing/acted';
 
 const lists = Object.keys(TEAM_LISTS);
 
@@ -23,9 +23,9 @@ for (const dungeon of [1, 2, 3, 4, 5]) {
 }
 
 for (const [what, counts] of [
-  ['Skills and weapons', countSkills(400, 1)],
-  ['Handicap results', countHandicaps(150)],
+  ['Skills and weapons', countSkills({ games: 400 })],
+  ['Handicap results', countHandicaps({ games: 150 })],
 ] as const) {
-  const idle = [...counts].filter(([, count]) => count === 0).map(([name]) => name);
-  console.log(`  ${what}: ${counts.size - idle.length}/${counts.size} acted. Not: ${idle.join(', ')}`);
+  const names = idle(counts);
+  console.log(`  ${what}: ${counts.size - names.length}/${counts.size} acted. Not: ${names.join(', ')}`);
 }

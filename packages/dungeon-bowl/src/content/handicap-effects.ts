@@ -43,6 +43,10 @@ function payable(board: Board, team: number): Player | undefined {
   return playersOf(board, team).find(({ tokens }) => (tokens[FEE] ?? Infinity) <= teamOf(board, team).treasury);
 }
 
+function isIronMan(board: Board, { player }: { player: string }): boolean {
+  return playerOf(board, player).tokens['Iron Man'] === 1;
+}
+
 /** BB-PRE-4, DB-PRE-5: the results that last. */
 export const handicapEffects = plugin({
   id: 'handicap-effects',
@@ -65,6 +69,12 @@ export const handicapEffects = plugin({
     foul: (known, { target }) => (hasUsed(playerOf(known, target), 'fouled') ? barredBy('Grudge Match') : undefined),
   },
   before: {
+    // After the weapons that turn stunned into KO.
+    injured: {
+      order: 1,
+      when: isIronMan,
+      run: () => ({ amend: { result: 'stunned' } }),
+    },
     call(context, { player }) {
       const team = teamOf(context, playerOf(context, player).team);
       if (team.tokens.bribeSpent || !team.handicaps.includes('Bribe the Ref (II)')) return undefined;
@@ -93,7 +103,7 @@ export const handicapEffects = plugin({
   },
   instead: {
     injury: {
-      when: (context, { player }) => playerOf(context, player).tokens['Iron Man'] === 1,
+      when: isIronMan,
       run: ({ schedule }, { player, harm }) => schedule({ step: 'injured', player, harm, result: 'stunned' }),
     },
   },

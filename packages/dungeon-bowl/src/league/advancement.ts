@@ -1,7 +1,7 @@
 import { pickOne, type Steps } from '@houserules/core';
 import { signed } from '../events';
 import { rollAtLeast, rollDice, rollTotal, total } from '../rules/dice';
-import { earnSpp, has, playerOf, playersOf, setToken } from '../rules/players';
+import { earnSpp, has, playerOf, playersOf } from '../rules/players';
 import { chooseOption } from '../rules/questions';
 import type { Player } from '../state';
 import type { BaseGame, BowlContext, BowlReader } from '../types';
@@ -85,8 +85,14 @@ export const advancementSteps = {
   starPlayerRolls(context, { team }) {
     for (const player of survivors(context, team)) {
       if (listedAs(context, player).weapon) continue;
+      let count = player.tokens.advances ?? 0;
       for (let due = rollsEarned(player.entry.spp) - rollsTaken(context, player); due > 0; due--) {
-        context.schedule({ step: 'starPlayerRoll', player: player.id }, { step: 'ageing', player: player.id });
+        // A roll counts as taken only once it has been spent, so a concession before the match cannot lose it.
+        context.schedule(
+          { step: 'starPlayerRoll', player: player.id },
+          { step: 'setToken', player: player.id, token: 'advances', count: ++count },
+          { step: 'ageing', player: player.id },
+        );
       }
     }
   },
@@ -97,7 +103,6 @@ export const advancementSteps = {
     const dice = rollDice(context, 2, 'starPlayer');
     const stat = RAISES[total(dice)];
     const raise = stat && mayChange(context, player, stat, 1) ? [nameChange(stat, 1)] : [];
-    setToken(player, 'advances', (player.tokens.advances ?? 0) + 1);
     context.emit({ type: 'rolled', rule: 'BB-POST-4', roll: 'starPlayer', who: id, dice });
     chooseOption(context, {
       team: player.team,

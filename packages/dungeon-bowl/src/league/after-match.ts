@@ -59,7 +59,10 @@ export const afterMatchSteps = {
     table.turn.over = true;
     table.action = null;
     context.emit({ type: 'matchEnded', rule, winner: winner === null ? null : seatOf(context, winner), reason });
+    // DB-MED-3: a concession does not undo an injury that was waiting on the apothecary.
+    const injury = context.waiting('suffer');
     context.skipTo('afterMatch');
+    if (injury) context.schedule(injury);
   },
 
   // DB-POST-1

@@ -168,17 +168,33 @@ test('BB-POST-7: the fan factor roll', () => {
   ]);
 });
 
-test('a series of three carries injuries, skills and gold forward, as JSON', () => {
-  let teams = [linemen({}, { spp: 5, missesNextMatch: true, niggles: 1 }), linemen()];
-  for (const seed of [1, 2, 3]) {
-    const position = { players: [{ id: 'A2', at: sq('12,3') }], ball: 'A2' };
-    const { outcome, state } = playGame(dungeonBowl, { seats, seed, teams, dungeon: HALL, position }, bot);
-    expect(state.table.players[0].status === 'absent').toBe(seed === 1);
-    expect(outcome.rosters[0].treasury).toBeGreaterThan(teams[0].treasury ?? 0);
-    teams = outcome.rosters.map((roster) => bowl.parseRoster(JSON.stringify(roster)));
-  }
-  const { matches, players } = teams[0];
-  expect([matches, players[0].niggles > 0, players[1].skills.length > 0]).toEqual([4, true, true]);
+test('BB-INJ-4, BB-POST-8: a series of three carries injuries, skills and gold forward, as JSON', () => {
+  const carried = (m) => m.scene.state.outcome.rosters.map((roster) => bowl.parseRoster(JSON.stringify(roster)));
+  const players = { A1: '17,3', B1: '18,2' };
+
+  // A1 breaks B1's leg (D66 61), and scores. With the MVP he has 10 SPP, and takes Block. Both roll 4 for winnings.
+  const first = match(players, { ball: 'A1' }).declare('A1', 'blitz');
+  first.hit('B1', 6).to('19,1').no(6, 6, 6, 6, 4, 6, 1);
+  first.move('18,3 19,3', 4, 4, 'A1', 'B2', 1, 2).option('Block', 6, 6, 3, 3);
+
+  // B1 sits the second match out. A1 has his skill on the board, and the gold is in the treasuries.
+  const second = drive(scene(dungeonBowl, { seats, teams: carried(first), dungeon: HALL }));
+  expect([second.is('B1'), second.player('A1').skills]).toEqual(['absent', ['Block']]);
+  expect(second.scene.table.teams.map(({ treasury }) => treasury)).toEqual([50, 40]);
+  second.scene.act({ seat: 'bo', type: 'concede' }, 1, 1, 'A2', 'B3', 3, 3);
+
+  // He is back for the third, a square slower for good.
+  const position = { players: [{ id: 'A1', at: sq('12,3') }], ball: 'A1' };
+  const { state, outcome } = playGame(
+    dungeonBowl,
+    { seats, seed: 1, teams: carried(second), dungeon: HALL, position },
+    bot,
+  );
+  expect(state.fixed.rosters.map(({ treasury }) => treasury)).toEqual([70, 50]);
+  expect(state.table.players.find(({ id }) => id === 'B1')).toMatchObject({ status: 'reserves', ma: 5 });
+  expect(outcome.rosters).toMatchObject([{ matches: 4 }, { matches: 4 }]);
+  expect(outcome.rosters[0].players[0].skills).toContain('Block');
+  expect(outcome.rosters[1].players[0]).toMatchObject({ changes: { ma: -1 }, missesNextMatch: false });
 });
 
 test("the picture escapes names, marks squares and pieces, and hides the other coach's counters", () => {

@@ -10,7 +10,8 @@ import { findPlayer, whereIs } from '../rules/players';
 import type { Board, Player, PlayerId, Test } from '../state';
 import type { BaseGame, BowlReader } from '../types';
 import type { Arithmetic } from './forecast';
-import { extend, mustDodgeFrom, type Outset, outsetOf, safestRoutes, startOf } from './routes';
+import { extend, mustDodgeFrom, type Outset, outsetOf, startOf } from './routes';
+import { safestRoutes } from './search';
 
 /** One way to a square. Send its `path` as a `move` action. */
 export interface Route {

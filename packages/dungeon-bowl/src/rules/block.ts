@@ -117,9 +117,10 @@ function pushes(context: BowlContext, block: Block, falling: Player[], harm: Har
   const targets = targetsIn(context, block);
   const push = { step: 'push', pusher: player.id, blocking: true, from: whereIs(player) } as const;
   const forced = context.value('mustFollowUp', { player, block });
+  const victims = targets.map((target) => ({ id: target.id, at: whereIs(target) }));
   return [
     ...targets.map((target) => ({ ...push, chain: [target.id], wall: falling.includes(target) ? null : harm })),
-    { step: 'offerFollowUp', player: player.id, squares: targets.map(whereIs), must: forced },
+    { step: 'offerFollowUp', player: player.id, victims, must: forced },
     { step: 'arrivals' },
   ];
 }

@@ -106,7 +106,8 @@ export const injurySteps = {
   treat(context, injury) {
     const { player, result } = injury;
     const { team } = playerOf(context, player);
-    if (!teamOf(context, team).apothecary) return context.schedule({ ...injury, step: 'suffer' });
+    context.schedule({ ...injury, step: 'suffer' });
+    if (!teamOf(context, team).apothecary) return;
     confirm(context, {
       team,
       about: 'apothecary',
@@ -114,16 +115,14 @@ export const injurySteps = {
       player,
       ...((result === 'knockedOut' || result === 'badlyHurt') && { reluctant: true }),
       yes: [{ ...injury, step: 'apothecary' }],
-      no: [{ ...injury, step: 'suffer' }],
     });
   },
 
   apothecary(context, injury) {
     const player = playerOf(context, injury.player);
     teamOf(context, player.team).apothecary = false;
-    if (!rollAtLeast(context, 2, { roll: 'apothecary', rule: 'BB-INJ-5', who: player.id })) {
-      return context.schedule({ ...injury, step: 'suffer' });
-    }
+    if (!rollAtLeast(context, 2, { roll: 'apothecary', rule: 'BB-INJ-5', who: player.id })) return;
+    context.cancel('suffer');
     const stays = player.at !== null && context.value('healsInPlace', { player });
     setStatus(context, player, stays ? 'prone' : 'reserves', 'DB-MED-6');
   },

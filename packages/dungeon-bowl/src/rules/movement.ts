@@ -40,9 +40,9 @@ export function dodgeTest({ value }: BowlReader, player: Player, from: Square, a
 }
 
 /** DB-PAD-9: the square acts on him first, so he falls at the far pad. */
-export function fallOnArrival(player: PlayerId, rule: string, from?: Square): Tasks {
+export function fallOnArrival(player: PlayerId, rule: string, from: Square): Tasks {
   return [
-    { step: 'arrive', player, forced: true, ...(from && { from }) },
+    { step: 'arrive', player, forced: true, from },
     { step: 'knockDown', player, harm: { cause: 'fall', rule } },
   ];
 }
@@ -124,7 +124,7 @@ export const movementSteps = {
     relocate(context, player, to, crossing ? 'leap' : 'step', 'BB-MOVE-1');
     if (cost > 0) actionOf(context).moved = true;
     const next = crossing ?? [{ step: dodges ? 'dodge' : 'arrive', player: id, from }];
-    payMovement(context, player, cost, next, () => fallOnArrival(id, 'BB-MOVE-3'));
+    payMovement(context, player, cost, next, () => fallOnArrival(id, 'BB-MOVE-3', from));
   },
 
   dodge(context, { player: id, from }) {

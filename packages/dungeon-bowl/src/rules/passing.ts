@@ -1,7 +1,7 @@
 import { type Actions, refuse, type Steps, type Task, type Values } from '@houserules/core';
-import { DIRECTIONS, sameSquare, type Square } from '@houserules/core/board';
+import { DIRECTIONS, type Square } from '@houserules/core/board';
 import * as v from 'valibot';
-import { hasLineOfFlight, isInPit, playerAt } from '../dungeon/geometry';
+import { hasLineOfFlight, playerAt } from '../dungeon/geometry';
 import { hasWall, hitWall, scatter } from '../dungeon/rebound';
 import { place } from '../events';
 import type { Board, Player, Test } from '../state';
@@ -23,7 +23,7 @@ import {
   whereIs,
 } from './players';
 import { choosePlayer } from './questions';
-import { isUnderPass, passRange, throwTargets, whyNotThrow } from './range';
+import { isUnderPass, passRange, throwTargets, whyNotReach, whyNotThrow } from './range';
 import { attempt, rollOf } from './rolls';
 
 /** BB-AG-2, BB-TTM-1. Each range band is worth 1, so a shift of band is a modifier too. */
@@ -170,7 +170,7 @@ export const passingActions = {
     candidates(known) {
       if (!mayPass(known)) return [];
       const from = whereIs(actorOf(known));
-      return [...throwTargets(known, from, 'short'), from].flatMap((to) => [
+      return throwTargets(known, from, 'short', whyNotReach).flatMap((to) => [
         { to },
         ...DIRECTIONS.filter((wall) => hasWall(known, to, wall)).map((wall) => ({ to, wall })),
       ]);
@@ -178,11 +178,9 @@ export const passingActions = {
     check(known, { to, wall }) {
       if (!mayPass(known)) return refuse('noPass', 'It takes a Pass action and the ball.', 'BB-TURN-2');
       const from = whereIs(actorOf(known));
-      if (wall && !hasWall(known, to, wall))
-        return refuse('noWall', 'There is no wall there.', 'DB-WALL-6', { to, wall });
-      const target = playerAt(known, to);
-      if (!wall && target && isInPit(known, target)) return refuse('inPit', 'He is in a pit.', 'DB-TRAP-9', { to });
-      return wall && sameSquare(from, to) ? undefined : whyNotThrow(known, from, to, 'short');
+      if (!wall) return whyNotThrow(known, from, to, 'short');
+      if (!hasWall(known, to, wall)) return refuse('noWall', 'There is no wall there.', 'DB-WALL-6', { to, wall });
+      return whyNotReach(known, from, to, 'short');
     },
     run: ({ schedule }, { to, wall }, { player }) =>
       schedule({ step: 'stopAction' }, { step: 'pass', ...passIn({ player, to, wall }) }),

@@ -83,9 +83,10 @@ export const pushSteps = {
     }
   },
 
-  // BB-BLOCK-8, DB-GEO-4
-  offerFollowUp(context, { player: id, squares, must: forced }) {
+  // BB-BLOCK-8, DB-GEO-4. DB-GEO-7: not into the square of one who was carried off from against the wall.
+  offerFollowUp(context, { player: id, victims, must: forced }) {
     const player = playerOf(context, id);
+    const squares = victims.filter((victim) => context.table.displaced.includes(victim.id)).map(({ at }) => at);
     const options = squares.filter((square) => isStep(context, whereIs(player), square) && isEmpty(context, square));
     const [first] = options;
     if (!first) return;

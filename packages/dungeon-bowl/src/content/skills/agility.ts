@@ -27,6 +27,9 @@ const divingCatch = plugin({
     ballLands(context, { aimedAt, accurate }) {
       const player = aimedAt && !accurate ? playerOf(context, aimedAt) : undefined;
       if (!player || !canUse(player, 'Diving Catch') || !mayCatch(context, player)) return;
+      // BB-PAS-2: the block that a Dump-Off interrupts goes ahead.
+      const block = context.waiting('block');
+      if (block && [block.player, ...block.targets].includes(player.id)) return;
       chooseSquare(context, {
         team: player.team,
         about: 'Diving Catch',

@@ -3,7 +3,7 @@ import { sameSquare, type Square } from '@houserules/core/board';
 import { isAdjacent, isEmpty, pitAt, stepsFrom } from '../../dungeon/geometry';
 import { plugin } from '../../plugins/plugin';
 import { couldInterceptFrom } from '../../rules/passing';
-import { canUse, clearUsed, hasUsed, inTurnOrder, isOnHisFeet, playerOf, whereIs } from '../../rules/players';
+import { canUse, clearUsed, hasUsed, inTurnOrder, playerOf, whereIs } from '../../rules/players';
 import { chooseSquare } from '../../rules/questions';
 import type { Player, PlayerId } from '../../state';
 import type { BowlReader, Pass } from '../../types';
@@ -54,8 +54,8 @@ export const passBlock = plugin({
   steps: {
     passBlock(context, { player: id, pass, left, moved }) {
       const player = playerOf(context, id);
-      if (!isOnHisFeet(context, player) || hasUsed(player, 'teleported') || !context.value('mayMove', { player }))
-        return;
+      if (hasUsed(player, 'teleported')) return;
+      if (!context.value('hasTackleZone', { player }) || !context.value('mayMove', { player })) return;
       const from = whereIs(player);
       chooseSquare(context, {
         team: player.team,

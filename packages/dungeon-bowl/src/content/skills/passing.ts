@@ -1,4 +1,3 @@
-import { isInPit, playerAt } from '../../dungeon/geometry';
 import { plugin } from '../../plugins/plugin';
 import { targetsIn } from '../../rules/block';
 import { netOf, withModifier } from '../../rules/dice';
@@ -34,10 +33,7 @@ const dumpOff = plugin({
         question: `Where does ${player.id} dump the ball off?`,
         player: player.id,
         reluctant: true,
-        options: throwTargets(context, whereIs(player), 'quick').filter((to) => {
-          const target = playerAt(context, to);
-          return !target || !isInPit(context, target);
-        }),
+        options: throwTargets(context, whereIs(player), 'quick'),
         outcome: (to) => [
           { step: 'useSkill', player: player.id, skill: 'Dump-Off', rule: 'BB-PAS-2' },
           { step: 'pass', player: player.id, to, excused: true as const },

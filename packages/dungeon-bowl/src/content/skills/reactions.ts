@@ -27,10 +27,11 @@ function holders(known: BowlReader, name: string, mover: Player, from: Square): 
   return markersOf(known, mover.team, from).filter((marker) => has(marker, name));
 }
 
-/** DB-GEO-5: those who could step into the square that he has left. */
+/** DB-GEO-5: those who could step into the square that he has left. BB-GEN-8: a thrower stays where he is. */
 function followers(known: BowlReader, name: string, mover: Player, from: Square): Player[] {
   return holders(known, name, mover, from).filter(
-    (marker) => isStep(known, whereIs(marker), from) && isEmpty(known, from),
+    (marker) =>
+      isStep(known, whereIs(marker), from) && isEmpty(known, from) && known.waiting('throw')?.player !== marker.id,
   );
 }
 

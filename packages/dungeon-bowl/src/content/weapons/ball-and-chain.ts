@@ -63,7 +63,7 @@ function hit({ schedule }: BowlContext, player: Player, other: Player): void {
   if (other.status === 'standing') return schedule({ step: 'block', player: id, targets: [other.id], weapon: NAME });
   schedule(
     { step: 'push', chain: [other.id], pusher: id, blocking: false, from: whereIs(player), wall: null },
-    { step: 'offerFollowUp', player: id, squares: [whereIs(other)], must: true },
+    { step: 'offerFollowUp', player: id, victims: [{ id: other.id, at: whereIs(other) }], must: true },
     { step: 'arrivals' },
   );
 }

@@ -1,0 +1,86 @@
+import { sameSquare, type Square } from '@houserules/core/board';
+import { isGoalOf, itemAt, pitAt, playerAt, stepsFrom } from '../dungeon/geometry';
+import { LONGEST_SIDE } from '../rules/fields';
+import { holdsBall, whereIs } from '../rules/players';
+import { FLOATS, type Prospects } from './forecast';
+import { extend, hasFetched, mustDodgeFrom, type Outset, startOf, type Trail } from './routes';
+
+/** A trail in a search. */
+export interface Candidate extends Trail<number> {
+  to: Square;
+  chance: number;
+  /** What it has crossed that bears on the way ahead: unseen counters, and the loose ball. */
+  crossed: readonly Square[];
+}
+
+const EPSILON = 1e-12;
+
+function candidate({ path, prospects, hurdles }: Trail<number>, to: Square, crossed: readonly Square[]): Candidate {
+  return { path, prospects, hurdles, to, crossed, chance: prospects.reduce((sum, one) => sum + one.chance, 0) };
+}
+
+function isDeadEnd(outset: Outset, { path, to, chance }: Candidate): boolean {
+  const { known, player } = outset;
+  if (path.length === 0) return false;
+  if (chance === 0 || pitAt(known, to) || itemAt(known.table.pads, to)) return true;
+  return isGoalOf(known, player.team, to) && (holdsBall(known, player) || hasFetched(outset, path));
+}
+
+/** Whether each way of coming through in `theirs` can be matched by one in `ours` that has spent no more. */
+function covers(ours: Prospects<number>, theirs: Prospects<number>): boolean {
+  const spare = ours.map(({ spent, chance }) => ({ spent, chance })).sort((a, b) => b.spent.length - a.spent.length);
+  return [...theirs]
+    .sort((a, b) => a.spent.length - b.spent.length)
+    .every(({ spent, chance }) => {
+      let short = chance;
+      for (const match of spare) {
+        if (!match.spent.every((key) => spent.includes(key))) continue;
+        const taken = Math.min(short, match.chance);
+        match.chance -= taken;
+        short -= taken;
+      }
+      return short <= EPSILON;
+    });
+}
+
+/** Whether `ours`, which is no longer, does as well as `theirs` wherever the two go next. */
+function beats(ours: Candidate, theirs: Candidate): boolean {
+  if (ours.chance < theirs.chance - EPSILON) return false;
+  if (theirs.chance === 0) return true;
+  if (!ours.crossed.every((square) => theirs.crossed.includes(square))) return false;
+  return ours.hurdles.length === 0 || covers(ours.prospects, theirs.prospects);
+}
+
+/**
+ * The safest path to each square that he can reach, and the shortest among equals. A path that is less likely so far
+ * may have kept a re-roll that is needed later, so each square keeps every path that no other beats.
+ */
+export function safestRoutes(outset: Outset): Candidate[] {
+  const { known, player, squares, traps } = outset;
+  const { ball, chests } = known.table;
+  const landmarks = [...traps.filter(({ kind }) => kind === null), ...(ball.state === 'loose' ? [ball.at] : [])];
+  const start = candidate(startOf(FLOATS, outset), whereIs(player), []);
+  const keyOf = ({ x, y }: Square): number => y * LONGEST_SIDE + x;
+  const found = new Map([[keyOf(start.to), [start]]]);
+  for (let frontier = [start], length = 1; length <= squares; length++) {
+    const next = new Set<Candidate>();
+    for (const trail of frontier.filter((one) => !isDeadEnd(outset, one))) {
+      const dodging = mustDodgeFrom(outset, trail);
+      for (const to of stepsFrom(known, trail.to)) {
+        const rivals = found.get(keyOf(to)) ?? [];
+        // A step never improves a chance, so most are dropped before their rolls are worked out.
+        if (rivals.some((rival) => beats(rival, trail)) || playerAt(known, to) || itemAt(chests, to)) continue;
+        const here = landmarks.filter((square) => sameSquare(square, to));
+        const longer = candidate(extend(FLOATS, outset, trail, to, dodging), to, trail.crossed.concat(here));
+        if (rivals.some((rival) => beats(rival, longer))) continue;
+        for (const rival of rivals) if (rival.path.length === length && beats(longer, rival)) next.delete(rival);
+        found.set(keyOf(to), [...rivals, longer]);
+        next.add(longer);
+      }
+    }
+    frontier = [...next];
+  }
+  return [...found.values()]
+    .map((trails) => trails.reduce((best, one) => (one.chance > best.chance + EPSILON ? one : best)))
+    .filter(({ to }) => !sameSquare(to, start.to));
+}

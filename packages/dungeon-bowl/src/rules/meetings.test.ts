@@ -1,0 +1,71 @@
+// Corner cases where two rules meet.
+import { expect, test } from 'vitest';
+import { AFTER, facing, HOLDS, linemen, match, passing, sq, trap } from '../testing/match';
+
+test.each(['', '; Frenzy'])('DB-GEO-7: no follow-up, even if the wall knocks the victim out%s', (skills) => {
+  const m = match({ A1: `5,1${skills}`, B1: '5,0' }).declare('A1', 'block');
+  m.hit('B1', 3, 1, 6, 6, 4, 4);
+  expect([m.is('B1'), m.is('A1'), m.asked()]).toEqual(['knockedOut', '5,1 standing', 'ann turn']);
+});
+
+test('DB-MED-3, DB-SEQ-5: conceding while the apothecary is asked about does not undo the injury', () => {
+  const m = facing('', '', {}, { teams: [linemen(), linemen({ apothecary: true })] });
+  expect(m.hit('B1', 6).to('7,3').no(6, 6, 6, 6, 6).asked()).toBe('bo apothecary');
+  m.scene.act({ seat: 'bo', type: 'concede' }, ...AFTER);
+  expect([m.is('B1'), m.scene.state.outcome.rosters[1].players.length]).toEqual(['dead', 11]);
+});
+
+test('BB-POST-2, DB-SEQ-5: a Star Player roll that a concession cuts short is taken after the match', () => {
+  const m = match({}, { teams: [linemen({}, { spp: 5 }), linemen()] });
+  m.scene.arrange((table) => (table.players[0].entry = { ...table.players[0].entry, spp: 10 }));
+  const { game, state } = m.scene;
+  const early = { ...state, agenda: [...state.agenda, { step: 'starPlayerRolls', team: 0 }] };
+  const asked = game.play(early, { seat: 'ann', type: 'endTurn' }).state;
+  const conceded = game.play(asked, { seat: 'bo', type: 'concede' }).state;
+  for (const one of [asked, conceded]) expect(game.pending(one)[0]).toMatchObject({ about: 'advance', player: 'A1' });
+});
+
+test('BB-GEN-10, BB-MOVE-3: a player who trips as he goes for it may be shadowed, as one who fails a dodge may', () => {
+  const m = match({ A1: '4,3; ma 1', B1: '6,3; Shadowing' }).declare('A1').move('5,3 4,2', 1);
+  expect(m.pick('B1', 3, 3, ...HOLDS).is('B1')).toBe('5,3 standing');
+});
+
+test('BB-GEN-8, BB-SK-2: Pass Block is no use to a player without a tackle zone', () => {
+  const m = passing('Hypnotic Gaze', '', { B1: '4,3; Pass Block' }).send({ type: 'gaze', target: 'B1' }, 6);
+  expect(m.pass('8,3', 6, 6).ball()).toBe('A2');
+});
+
+test.each(['Diving Tackle', 'Shadowing'])('BB-GEN-8: the thrower cannot withdraw his pass by %s', (skill) => {
+  const m = passing(skill, '', { B1: '4,3; Pass Block' }).pass('8,3').to('4,2', 4);
+  expect([m.asked(), m.is('A1')]).toEqual(['bo Pass Block', '5,3 standing']);
+});
+
+test('BB-PAS-2, BB-AGI-2: nobody dives out of the block that a Dump-Off interrupts', () => {
+  const m = facing('Diving Catch', 'Dump-Off', {}, { ball: 'B1' }).hit('B1').to('5,3', 2, 4, 4, 4, 4, 3);
+  expect([m.ball(), m.asked()]).toEqual(['1,3', 'ann push']);
+});
+
+test('DB-TRAP-9: nothing is thrown at a player in a pit', () => {
+  const start = (skills, action) =>
+    match(
+      { A1: `5,3; ${skills}`, A2: '5,4; Right Stuff', B1: '7,3' },
+      { ball: 'A1', traps: [trap('7,3', 'pit', true)] },
+    ).declare('A1', action);
+  const to = sq('7,3');
+  expect([
+    start('Pass', 'pass').bars({ type: 'pass', to }),
+    start('Throw Team-Mate', 'pass').bars({ type: 'throwTeamMate', mate: 'A2', to }),
+    start('Bomb').bars({ type: 'throwBomb', to }),
+    start('Blunderbuss').bars({ type: 'fireBlunderbuss', to }),
+  ]).toEqual(Array(4).fill('DB-TRAP-9'));
+});
+
+test('BB-GEN-4, BB-STR-6: Frenzy blocks again after a push that Stand Firm withstands', () => {
+  expect(facing('Frenzy', 'Stand Firm').hit('B1', 3).yes(3).scene.all('blocked')).toHaveLength(2);
+});
+
+test('BB-PRE-4, BB-SW-3: Iron Man is only stunned, poison or not', () => {
+  const m = facing('Poisoned Dagger');
+  m.scene.arrange((table) => (table.players.find(({ id }) => id === 'B1').tokens = { 'Iron Man': 1 }));
+  expect(m.send({ type: 'block', target: 'B1', weapon: 'Poisoned Dagger' }, 6, 6).is('B1')).toBe('6,3 stunned');
+});
