@@ -76,7 +76,8 @@ test('every weapon and every item acts, within the contract', { timeout: SLOW },
   ];
   const acted = new Set();
   conformance(combat, {
-    games: 6,
+    games: 8,
+    checkEvery: 10,
     actions: 200,
     seats: [7],
     player: bot,

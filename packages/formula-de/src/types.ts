@@ -120,6 +120,5 @@ export interface FormulaDe extends GameTypes {
   outcome: { places: string[]; unplaced: string[] };
 }
 
-/** What any step or hook is given, under any house rules. */
-export type RaceContext = Omit<Context<FormulaDe>, 'withdraw'>;
+export type RaceContext = Context<FormulaDe>;
 export type RaceReader = Reader<FormulaDe>;

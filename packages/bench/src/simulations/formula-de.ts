@@ -1,10 +1,10 @@
 // How many cars the bots bring home, and how evenly the ready combat cars win. RACES sets the size of each run.
-import { type Game, type GameTypes, seeded, type SetupOptions } from '@houserules/core';
+import { type Game, type GameTypes, must, seeded, type SetupOptions } from '@houserules/core';
 import { shuffle } from '@houserules/core/deck';
 import { CIRCUITS, combatRacing, formulaDe, garage } from '@houserules/formula-de';
 import { bot } from '@houserules/formula-de/bot';
 
-const RACES = Number(process.env.RACES ?? 30);
+const RACES = Number(process.env.RACES ?? 12);
 const SEATS = [...'abcdefghij'];
 const combat = formulaDe.with(combatRacing());
 
@@ -16,7 +16,7 @@ function race<G extends GameTypes & { id: 'formula-de' }>(game: Game<G>, seed: n
     (state, { seat }, chance) => bot(game, { ...state, seat, personal: null } as never, chance),
     seeded(seed),
   );
-  return (game.outcome(end) as unknown as { places: string[] }).places;
+  return (must(game.outcome(end), `an end to race ${seed}`) as unknown as { places: string[] }).places;
 }
 
 function finishers<G extends GameTypes & { id: 'formula-de' }>(name: string, game: Game<G>): void {

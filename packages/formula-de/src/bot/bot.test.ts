@@ -32,3 +32,9 @@ test('it brings the cars home', () => {
     playGame(formulaDe, { seats: [...'abcde'], seed: 1, laps: 1 }, bot).outcome.places.length,
   ).toBeGreaterThanOrEqual(4);
 });
+
+test('it does not wait for ever in the pit lane, however bad the road outside', () => {
+  const markers = ['R1', 'R2', 'M1'].map((space) => ({ kind: 'debris', space }));
+  const r = on([{ space: 'P0', handling: 1 }], { plugins: combatRacing(), markers }).shift(1, 1);
+  expect(choice(r).route).toEqual(['R1']);
+});

@@ -16,7 +16,7 @@ import { planFor, slotAfter, type Temper } from './plan';
 /** All prices are in turns. */
 const OUT = 80;
 const FINISHING = -10;
-const PIT_STOP = 1.5;
+const PIT_STOP = 1.3;
 
 /** Puts a price on what could happen to one car. Lower is better. */
 export interface Judge {
@@ -72,7 +72,7 @@ function worthOfStop(known: RaceReader, car: Car): number {
   const wear = (known.plugins as { 'wear-points'?: WearState })['wear-points']?.points[car.index] ?? 0;
   const worn = ZONES.filter((zone) => zone !== 'tyres' && car[zone] < car.full[zone]).length;
   const unarmoured = hasCombat(known) && stockOf(known, car.name, 'armour') < 4 ? 1 : 0;
-  return (car.full.tyres - car.tyres) * (car.tyres <= 2 ? 1.1 : 0.9) + 2.5 * Math.min(wear, worn + unarmoured);
+  return (car.full.tyres - car.tyres) * (car.tyres <= 2 ? 1.2 : 1) + 2.5 * Math.min(wear, worn + unarmoured);
 }
 
 export function judgeFor(known: RaceReader, name: string): Judge {
@@ -93,7 +93,9 @@ export function judgeFor(known: RaceReader, name: string): Judge {
     }, 0);
 
   const pits = ({ at, steps }: Trail): number => {
-    if (at === box && steps > 0) return stop;
+    // Standing still is free here, but the road outside will be no better next turn.
+    if (steps === 0) return 1.5 * OUT;
+    if (at === box) return stop;
     const boxAhead =
       box !== undefined && at.pit === 'lane' && at.progress < box.progress && box.progress - at.progress < 15;
     return boxAhead ? Math.min(0.3, stop + 1) : 0.3;

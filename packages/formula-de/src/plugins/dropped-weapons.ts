@@ -70,6 +70,7 @@ function dropFor(known: CombatReader, car: string, { by, weapons }: Trigger): Dr
 
 function dropsOpen(known: CombatReader, car: string): Drop[] {
   const drops: Drop[] = [];
+  if (!armsOf(known, car).weapons.some((weapon) => weapon.ammo !== 0 && ruleOf(known, weapon).drops)) return drops;
   for (const by of crewReady(known, car)) {
     for (const weapons of readyVolleys(armsOf(known, car))) {
       const drop = dropFor(known, car, { by, weapons });

@@ -41,7 +41,9 @@ export function scoreThrow(
 export function distancesOf(thrown: Throw): Distance[] {
   let takes: number[][] = [[]];
   for (const { least, most } of modifiersOf(thrown)) {
-    takes = takes.flatMap((take) => Array.from({ length: most - least + 1 }, (_, more) => [...take, least + more]));
+    const longer: number[][] = [];
+    for (const take of takes) for (let amount = least; amount <= most; amount++) longer.push([...take, amount]);
+    takes = longer;
   }
   const distances: Distance[] = [];
   for (const take of takes) {

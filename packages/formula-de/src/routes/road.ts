@@ -1,5 +1,7 @@
+import { cached } from '@houserules/core';
+import type { MarkerRule } from '../content/tables';
 import { carOf, isRacing } from '../rules/table';
-import type { Leg } from '../state';
+import type { Leg, Marker } from '../state';
 import { type Graph, graphOf, type Node } from '../track/graph';
 import type { RaceReader } from '../types';
 
@@ -15,7 +17,7 @@ export interface Road {
   /** Where the other cars are. */
   readonly occupied: readonly Node[];
   /** The number of harmful markers on each space that has any. */
-  readonly hazards: ReadonlyMap<Node, number>;
+  readonly hazards: ReadonlyMap<string, number>;
   /** The stops already made in the starting space's corner. */
   readonly stops: number;
   readonly overshooting: boolean;
@@ -28,6 +30,16 @@ export interface Road {
   readonly waves: Map<Node, Wave>;
 }
 
+/** The list of markers is replaced when it changes, so it can key a cache. */
+const hazardsAmong = /* @__PURE__ */ cached((rules: ReadonlyMap<string, MarkerRule>) =>
+  cached((markers: readonly Marker[]) => {
+    const hazards = new Map<string, number>();
+    for (const { kind, space } of markers)
+      if (rules.get(kind)?.harmful) hazards.set(space, (hazards.get(space) ?? 0) + 1);
+    return hazards;
+  }),
+);
+
 /** The road ahead of a car. `gear` is the one that it will drive in. */
 export function roadOf(known: RaceReader, name: string, reach: number, leg?: Leg, gear?: number): Road {
   const { fixed, table, content } = known;
@@ -36,16 +48,12 @@ export function roadOf(known: RaceReader, name: string, reach: number, leg?: Leg
   const car = carOf(known, name);
   const occupied: Node[] = [];
   for (const other of table.cars) if (other !== car && isRacing(other)) occupied.push(find(other.space));
-  const hazards = new Map<Node, number>();
-  for (const { kind, space } of table.markers) {
-    if (content.markers.get(kind)?.harmful) hazards.set(find(space), (hazards.get(find(space)) ?? 0) + 1);
-  }
   return {
     graph,
     start: find(car.space),
     reach,
     occupied,
-    hazards,
+    hazards: hazardsAmong(content.markers)(table.markers),
     stops: car.stops,
     overshooting: table.move?.car === name && table.move.overshot > 0,
     keepLane: leg?.keepLane === true,

@@ -21,7 +21,7 @@ function spread(road: Road, wave: Wave, from: Node): Wave {
     for (const next of node.next) {
       if (next.pit || (wave.get(next) ?? Infinity) <= steps || road.occupied.includes(next)) continue;
       wave.set(next, steps);
-      if (!next.corner && !road.hazards.has(next)) queue.push(next);
+      if (!next.corner && !road.hazards.has(next.id)) queue.push(next);
     }
   }
   return wave;
@@ -29,7 +29,7 @@ function spread(road: Road, wave: Wave, from: Node): Wave {
 
 export function beginStretch(road: Road, origin: Node, since: number): Stretch {
   let wave = road.waves.get(origin);
-  if (!wave) road.waves.set(origin, (wave = spread(road, new Map([[origin, 0]]), origin)));
+  if (!wave) road.waves.set(origin, (wave = spread(road, new Map<Node, number>().set(origin, 0), origin)));
   return { origin, since, wave };
 }
 

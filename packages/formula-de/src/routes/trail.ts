@@ -74,7 +74,7 @@ function stretchAfter(road: Road, trail: Trail, to: Node): Stretch | undefined |
   // A move that laps a track without corners has met its own wave, and starts afresh.
   if (extra > 0) return extra > road.graph.lap / 2 ? undefined : null;
   if (to.corner) return undefined;
-  return road.hazards.has(to) ? throughHazard(road, stretch, to) : stretch;
+  return road.hazards.has(to.id) ? throughHazard(road, stretch, to) : stretch;
 }
 
 /** Takes one of the links from the trail's last space. */
@@ -98,7 +98,7 @@ export function extend(road: Road, trail: Trail, to: Node): Trail | Obstacle {
     overshot: trail.overshot + Number(overshooting),
     wrecked: trail.wrecked || short > 1,
     enteredCorner: trail.enteredCorner || (!sameCorner && to.corner !== undefined),
-    hazards: trail.hazards + (road.hazards.get(to) ?? 0),
+    hazards: trail.hazards + (road.hazards.get(to.id) ?? 0),
     lap: trail.lap + Number(at.overLine.includes(to)),
     stretch,
   };

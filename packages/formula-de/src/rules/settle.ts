@@ -7,10 +7,11 @@ import { carOf, dieOf, failsTest, isRacing, moveOf, nodeAt, nodeOf, type Race } 
 /** FD-HARM-3, FD-PIT-3: the cars that a car ending its move on `node` takes collision tests with. */
 export function neighbours(race: Race, car: string, node: Node): Car[] {
   if (node.pit) return [];
-  const touching = node.touches.filter((other) => !other.pit && !directlyBehind(other, node));
-  return race.table.cars.filter(
-    (other) => isRacing(other) && other.name !== car && touching.some(({ id }) => id === other.space),
-  );
+  return race.table.cars.filter((other) => {
+    if (!isRacing(other) || other.name === car) return false;
+    const beside = node.touches.find(({ id }) => id === other.space);
+    return beside !== undefined && !beside.pit && !directlyBehind(beside, node);
+  });
 }
 
 function inRoundOrder({ table }: Race, cars: Car[]): Car[] {

@@ -21,7 +21,7 @@ const GRADES = [
   { degrees: 330, rows: 13 },
 ];
 const LONGEST = 14;
-const LEAST_GAP = 3;
+const LEAST_GAP = 2;
 const ROWS_PER_CORNER = 17;
 /** The rows of straight that the grid and the pit lane need, before and after the line. */
 export const BEFORE_LINE = 11;
@@ -59,6 +59,18 @@ function bendFor(turns: readonly number[], run: Run): Bend {
   return { first: wrap(run.first - Math.ceil((rows - run.rows) / 2), turns.length), rows, stops, turnsLeft };
 }
 
+/** The bend itself, then nudged along, then trimmed, to make room for a sharper neighbour. */
+function variantsOf(bend: Bend, lap: number): Bend[] {
+  const nudged = [0, 1, -1, 2, -2].map((shift) => ({ ...bend, first: wrap(bend.first + shift, lap) }));
+  const trimmed = [1, 2, 3, 4, 5, 6].flatMap((cut) => {
+    const rows = bend.rows - cut;
+    const stops = Math.min(bend.stops, GRADES.findLastIndex((grade) => rows >= grade.rows) + 1);
+    const starts = stops > 0 ? Array.from({ length: cut + 1 }, (_, offset) => wrap(bend.first + offset, lap)) : [];
+    return starts.map((first) => ({ ...bend, first, rows, stops }));
+  });
+  return [...nudged, ...trimmed];
+}
+
 function clash(a: Run, b: Run, lap: number): boolean {
   return wrap(b.first - a.first, lap) < a.rows + LEAST_GAP || wrap(a.first - b.first, lap) < b.rows + LEAST_GAP;
 }
@@ -83,10 +95,7 @@ export function findBends(line: CentreLine): Bend[] {
   const sharpestFirst = (runs: Run[]): Run[] => runs.sort((a, b) => degreesIn(turns, b) - degreesIn(turns, a));
   const bends: Bend[] = [];
   const addIfRoom = (run: Run): void => {
-    const bend = bendFor(turns, run);
-    const room = [0, 1, -1, 2, -2]
-      .map((shift) => ({ ...bend, first: wrap(bend.first + shift, lap) }))
-      .find((moved) => !bends.some((other) => clash(moved, other, lap)));
+    const room = variantsOf(bendFor(turns, run), lap).find((bend) => !bends.some((other) => clash(bend, other, lap)));
     if (room && startStraights([...bends, room], lap).length > 0) bends.push(room);
   };
   for (const run of sharpestFirst(curvedRuns(turns))) {

@@ -1,6 +1,7 @@
 import { must, type Refusal, refuse, type Values } from '@houserules/core';
+import type { Mount } from '../../garage/build';
 import { carOf, isRacing, nodeAt, nodeOf } from '../../rules/table';
-import { graphOf } from '../../track/graph';
+import { graphOf, type Node } from '../../track/graph';
 import { distance } from '../../track-builder/loop';
 import { armsOf, crewReady, readyVolleys, ruleOf, triggerRefusal } from './arms';
 import { arcsOf, distanceToSegment, staysOnCircuit, TOLERANCE } from './sight';
@@ -34,7 +35,7 @@ export function isFoul(known: CombatReader, car: string, target: string): boolea
 /** FD-FIRE-4, in inches. A dropped weapon has none. */
 function rangeOf(known: CombatReader, weapon: FittedWeapon): number {
   const { shot } = ruleOf(known, weapon);
-  return shot ? must(known.content.ranges.get(shot.range), `a range called ${shot.range}`) + TOLERANCE : -1;
+  return shot ? must(known.content.ranges.get(shot.range), 'a range') + TOLERANCE : -1;
 }
 
 const HINDRANCES = {
@@ -43,19 +44,28 @@ const HINDRANCES = {
   outOfSight: ['FD-FIRE-5', 'out of sight'],
 } as const;
 
-/** What keeps a weapon from bearing on a target. FD-FIRE-13: a foul needs no line of sight. */
+function bears(mount: Mount, from: Node, to: Node, counterRatio: number): boolean {
+  return mount === 'turret' || arcsOf(from, to, counterRatio).includes(mount);
+}
+
+/** FD-FIRE-13: a foul needs no line of sight. */
+function isInSight(known: CombatReader, car: string, target: string): boolean {
+  return isFoul(known, car, target) || known.value('lineOfSight', { car, target });
+}
+
 function hindrance(
   known: CombatReader,
   car: string,
   weapon: FittedWeapon,
   target: string,
 ): keyof typeof HINDRANCES | undefined {
+  const { counterRatio } = known.value('combatSettings');
   if (inchesBetween(known, car, target) > rangeOf(known, weapon)) return 'outOfRange';
-  if (weapon.mount !== 'turret' && !arcsTo(known, car, target).includes(weapon.mount)) return 'outOfArc';
-  return isFoul(known, car, target) || known.value('lineOfSight', { car, target }) ? undefined : 'outOfSight';
+  if (!bears(weapon.mount, nodeOf(known, car), nodeOf(known, target), counterRatio)) return 'outOfArc';
+  return isInSight(known, car, target) ? undefined : 'outOfSight';
 }
 
-function aimsAt(known: CombatReader, target: string): Aim[] {
+export function aimsAt(known: CombatReader, target: string): Aim[] {
   const hasTurret = Object.keys(armsOf(known, target).equipment).some(
     (item) => known.content.equipment.get(item)?.holds,
   );
@@ -74,23 +84,32 @@ export function attackRefusal(known: CombatReader, car: string, attack: Attack):
   return code && refuse(code, `${target} is ${HINDRANCES[code][1]}.`, HINDRANCES[code][0], { car, target });
 }
 
-/** The unaimed attacks that would be accepted now, fouls included, at one car or at any. */
-export function attacksOpen(known: CombatReader, car: string, only?: string): Attack[] {
+/** The unaimed attacks that would be accepted now, fouls included, at one car or at any. It stops once it has `enough`. */
+export function attacksOpen(known: CombatReader, car: string, only?: string, enough = Infinity): Attack[] {
   const arms = armsOf(known, car);
   const crew = arms.weapons.length > 0 ? crewReady(known, car) : [];
   const attacks: Attack[] = [];
   if (crew.length === 0) return attacks;
+  const { track } = known.fixed;
+  const { byId } = graphOf(track);
+  const { counterRatio } = known.value('combatSettings');
   const from = nodeOf(known, car);
-  for (const weapons of readyVolleys(arms)) {
+  const guns = readyVolleys(arms).map((weapons) => {
     const weapon = must(arms.weapons[must(weapons[0])]);
-    const reach = rangeOf(known, weapon) * known.fixed.track.spacesPerInch;
-    if (reach < 0) continue;
-    for (const other of known.table.cars) {
-      const target = other.name;
-      if (target === car || target !== (only ?? target) || !isRacing(other)) continue;
-      if (distance(from, nodeAt(known, other.space)) > reach || hindrance(known, car, weapon, target)) continue;
-      for (const by of crew) attacks.push({ by, weapons: [...weapons], target });
+    return { weapons, mount: weapon.mount, range: rangeOf(known, weapon) };
+  });
+  for (const other of known.table.cars) {
+    const target = other.name;
+    if (target === car || target !== (only ?? target) || !isRacing(other)) continue;
+    const to = must(byId.get(other.space));
+    const inches = distance(from, to) / track.spacesPerInch;
+    let inSight: boolean | undefined;
+    for (const { weapons, mount, range } of guns) {
+      if (inches > range || !bears(mount, from, to, counterRatio)) continue;
+      if ((inSight ??= isInSight(known, car, target)))
+        for (const by of crew) attacks.push({ by, weapons: [...weapons], target });
     }
+    if (attacks.length >= enough) break;
   }
   return attacks;
 }
@@ -133,19 +152,17 @@ export const aimValues: Values<Combat, 'lineOfSight' | 'toHitModifiers'> = {
     const arms = armsOf(known, car);
     const { gear, spun, moved } = carOf(known, target);
     const inches = inchesBetween(known, car, target) - TOLERANCE;
-    const applies = {
-      computer: arms.equipment[`${by}Computer`],
-      close: inches <= row('closeInches'),
-      far: inches > row('farInches'),
-      fastTarget: gear >= FAST_GEAR,
-      sittingTarget: spun || !moved,
-      reaction,
-      aimed: aim,
-    };
     const modifiers = [
       { source: 'weapon', value: ruleOf(known, must(arms.weapons[must(weapons[0])])).shot?.toHit ?? 0 },
     ];
-    for (const [source, holds] of Object.entries(applies)) if (holds) modifiers.push({ source, value: row(source) });
+    const add = (source: string): number => modifiers.push({ source, value: row(source) });
+    if (arms.equipment[by === 'driver' ? 'driverComputer' : 'gunnerComputer']) add('computer');
+    if (inches <= row('closeInches')) add('close');
+    if (inches > row('farInches')) add('far');
+    if (gear >= FAST_GEAR) add('fastTarget');
+    if (spun || !moved) add('sittingTarget');
+    if (reaction) add('reaction');
+    if (aim) add('aimed');
     return modifiers.filter(({ value }) => value !== 0);
   },
 };

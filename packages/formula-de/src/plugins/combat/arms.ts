@@ -58,7 +58,7 @@ export function ruleOf({ content }: CombatReader, { type }: FittedWeapon): Weapo
 /** FD-FIRE-2, FD-FIRE-3, FD-FIRE-13, FD-DMG-6: who may still take a firing action. */
 export function crewReady(known: CombatReader, car: string): Crew[] {
   const driver = carOf(known, car);
-  const { health, fired } = armsOf(known, car);
+  const { health, fired } = must(known.plugins.combat.cars[driver.index]);
   const crew = CREW.filter((who) => health[who] > 0 && !fired.includes(who));
   if (crew.length === 0 || driver.spun || !isRacing(driver)) return [];
   return known.table.round > known.value('combatSettings').noFireRounds ? crew : [];
@@ -79,7 +79,8 @@ export function readyVolleys(arms: Arms): number[][] {
   const volleys: number[][] = [];
   for (let index = 0; index < arms.weapons.length; index++) {
     if (!isReady(arms, index)) continue;
-    const set = linkedSet(arms, index).filter((other) => isReady(arms, other));
+    const set =
+      arms.weapons[index]?.link === undefined ? [] : linkedSet(arms, index).filter((other) => isReady(arms, other));
     if (set.length > 1 && set[0] === index) volleys.push(set);
     volleys.push([index]);
   }

@@ -11,7 +11,7 @@ import {
 } from '@houserules/core';
 import * as v from 'valibot';
 import { carOf, moveOf } from '../../rules/table';
-import { attackRefusal, attacksOpen, isFoul, rollNeeded, shotChoices } from './aim';
+import { aimsAt, attackRefusal, attacksOpen, isFoul, rollNeeded, shotChoices } from './aim';
 import { armsOf, disqualify, pullTrigger, ruleOf } from './arms';
 import { SHOT_RULE } from './damage';
 import { AIMS, type Attack, type Combat, type CombatContext, type CombatReader, CREW, type Shot } from './types';
@@ -30,10 +30,13 @@ function partiesOf(decision: Asked<Combat>): { car: string; attacker?: string } 
 
 function listAttacks(known: CombatReader, decision: Asked<Combat>): Attack[] {
   const { car, attacker } = partiesOf(decision);
-  return shotChoices(known, car, attacker).flatMap(({ by, weapons, target, aims }) => [
-    { by, weapons, target },
-    ...aims.map((aim) => ({ by, weapons, target, aim })),
-  ]);
+  const attacks: Attack[] = [];
+  for (const { by, weapons, target } of attacksOpen(known, car, attacker)) {
+    if (isFoul(known, car, target)) continue;
+    attacks.push({ by, weapons, target });
+    for (const aim of aimsAt(known, target)) attacks.push({ by, weapons, target, aim });
+  }
+  return attacks;
 }
 
 /** FD-FIRE-9, FD-FIRE-10: every weapon rolls before any damage is applied. */
@@ -73,7 +76,7 @@ function rollVolley(context: CombatContext, shot: Shot): void {
 export const fireSteps: Steps<Combat, 'offerFire' | 'offerReturnFire' | 'shoot'> = {
   // FD-FIRE-1, FD-FIRE-9
   offerFire(context, { car }) {
-    if (context.value('drops', { car }).length > 0 || attacksOpen(context, car).length > 0)
+    if (context.value('drops', { car }).length > 0 || attacksOpen(context, car, undefined, 1).length > 0)
       context.ask({ seat: carOf(context, car).seat, kind: 'fire', car });
   },
 

@@ -1,5 +1,5 @@
 import { cached } from '@houserules/core';
-import { type Arc, ARCS } from '../../garage/build';
+import type { Arc } from '../../garage/build';
 import type { Graph, Node } from '../../track/graph';
 import { between, distance, type Point } from '../../track-builder/loop';
 
@@ -13,38 +13,56 @@ export function arcsOf(from: Node, to: Point, counterRatio: number): Arc[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const ahead = (dx * Math.cos(angle) + dy * Math.sin(angle)) * counterRatio;
   const left = dy * Math.cos(angle) - dx * Math.sin(angle);
-  const margins = {
-    forward: ahead - Math.abs(left),
-    back: -ahead - Math.abs(left),
-    left: left - Math.abs(ahead),
-    right: -left - Math.abs(ahead),
-  };
-  return ARCS.filter((arc) => margins[arc] >= -TOLERANCE);
+  const arcs: Arc[] = [];
+  if (ahead - Math.abs(left) >= -TOLERANCE) arcs.push('forward');
+  if (left - Math.abs(ahead) >= -TOLERANCE) arcs.push('left');
+  if (-left - Math.abs(ahead) >= -TOLERANCE) arcs.push('right');
+  if (-ahead - Math.abs(left) >= -TOLERANCE) arcs.push('back');
+  return arcs;
 }
 
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const share = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
-  return distance(point, between(a, b, Math.max(0, Math.min(1, share))));
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const share = Math.max(0, Math.min(1, ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1)));
+  return Math.sqrt((a.x + dx * share - point.x) ** 2 + (a.y + dy * share - point.y) ** 2);
 }
 
 type Link = readonly [Node, Node];
 
-/** The track's links, and a memo of the lines already tried. */
-const surfaceOf = /* @__PURE__ */ cached(({ nodes }: Graph) => ({
-  links: nodes.flatMap((node) => node.next.filter((next) => !node.pit && !next.pit).map((next): Link => [node, next])),
-  lines: new Map<number, boolean>(),
-}));
+/** The links off the pits, filed under each unit square that they come near. And a memo of the lines already tried. */
+const surfaceOf = /* @__PURE__ */ cached(({ nodes }: Graph) => {
+  const squares = new Map<number, Link[]>();
+  for (const node of nodes.filter(({ pit }) => !pit)) {
+    for (const next of node.next.filter(({ pit }) => !pit)) {
+      for (const square of squaresNear(node, next)) squares.set(square, [...(squares.get(square) ?? []), [node, next]]);
+    }
+  }
+  return { squares, lines: new Map<number, boolean>() };
+});
 
-function followsRoad(links: readonly Link[], from: Node, to: Node): boolean {
-  const nearby = links.filter(([a, b]) => distanceToSegment(a, from, to) <= distance(a, b) + ROAD_MARGIN + TOLERANCE);
+function squareOf({ x, y }: Point): number {
+  return Math.floor(x) * 1e6 + Math.floor(y);
+}
+
+function squaresNear(a: Point, b: Point): Set<number> {
+  const squares = new Set<number>();
+  const steps = Math.ceil(2 * distance(a, b)) || 1;
+  for (let step = 0; step <= steps; step++) {
+    const { x, y } = between(a, b, step / steps);
+    for (const dx of [-1, 0, 1]) for (const dy of [-1, 0, 1]) squares.add(squareOf({ x: x + dx, y: y + dy }));
+  }
+  return squares;
+}
+
+function followsRoad(squares: ReadonlyMap<number, Link[]>, from: Node, to: Node): boolean {
   const length = distance(from, to);
-  let link = nearby[0];
+  let link: Link | undefined;
   for (let along = 0; along < length; along += SAMPLE_GAP) {
     const point = between(from, to, along / length);
-    const covers = ([a, b]: Link): boolean => distanceToSegment(point, a, b) <= ROAD_MARGIN + TOLERANCE;
+    const covers = (ends: Link): boolean => distanceToSegment(point, ends[0], ends[1]) <= ROAD_MARGIN + TOLERANCE;
     // The link that covered the last sample usually covers this one.
-    if (!link || !covers(link)) link = nearby.find(covers);
+    if (!link || !covers(link)) link = squares.get(squareOf(point))?.find(covers);
     if (!link) return false;
   }
   return true;
@@ -52,10 +70,10 @@ function followsRoad(links: readonly Link[], from: Node, to: Node): boolean {
 
 /** FD-FIRE-5, FD-FIRE-8. The answer is the same from either end. */
 export function staysOnCircuit(graph: Graph, a: Node, b: Node): boolean {
-  const { links, lines } = surfaceOf(graph);
+  const { squares, lines } = surfaceOf(graph);
   const [from, to] = a.index < b.index ? [a, b] : [b, a];
   const key = from.index * graph.nodes.length + to.index;
   let stays = lines.get(key);
-  if (stays === undefined) lines.set(key, (stays = followsRoad(links, from, to)));
+  if (stays === undefined) lines.set(key, (stays = followsRoad(squares, from, to)));
   return stays;
 }
