@@ -35,7 +35,7 @@ scene('a game is chosen, started and played by keyboard alone', async (page) => 
   await page.keyboard.press('Enter');
   await settled(page);
   assert.equal(await moves(page), 2);
-  assert.match(await log(page), /Ann .* stack/);
+  assert.match(await log(page), /Ann stacks/);
   assert.match(await focused(page), / in hand$/);
 });
 

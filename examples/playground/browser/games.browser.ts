@@ -44,7 +44,7 @@ scene('RoboRally is programmed card by card, with a preview, odds and a refusal'
   await page.getByRole('alert').getByText('one card in every unlocked register').waitFor();
   await fillRegisters(page);
   assert.match(await page.locator('#picture [data-preview]').innerHTML(), /polyline/);
-  await page.getByText(/checkpoint \d+%, damage \d+%, destroyed \d+%/).waitFor();
+  await page.getByText(/Checkpoint \d+%, damage \d+%, destroyed \d+%/).waitFor();
   await button(page, 'Run the program').click();
   await playOn(page, async (asked) => {
     if (!/program your registers/.test(asked)) return firstChoice(page);
@@ -118,7 +118,7 @@ scene('Dungeon Bowl is played by clicking players and squares', async (page) => 
   const isTurn = (asked: string): boolean => /^Declare an action/.test(asked);
   await playOn(page, () => firstChoice(page), isTurn);
   await clickOn(page, '[data-piece=B1]');
-  await refusal(page, /^DB-/);
+  await refusal(page, /^(BB|DB)-/);
   await spots(page).first().click();
   await page.locator('[data-spot=chosen]').click();
   assert.match(await prompt(page), /^What does A\d+ do/);
@@ -128,6 +128,16 @@ scene('Dungeon Bowl is played by clicking players and squares', async (page) => 
   await square.click();
   await settled(page);
   assert.ok((await log(page)).includes(to), `The log should have the move to ${to}.`);
+
+  while (!(await spots(page, 'Ann blocks').count())) {
+    await letBotChoose(page);
+    assert.equal(await settled(page), 'deciding');
+  }
+  await button(page, /^Ann blocks.*ST \d+ v \d+: \d di/).waitFor();
+  const made = await moves(page);
+  await spots(page, 'Ann blocks').first().click();
+  await page.locator('[data-spot=chosen]').click();
+  assert.ok((await moves(page)) > made);
   await botsFinish(page);
 });
 

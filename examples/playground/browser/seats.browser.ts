@@ -14,7 +14,7 @@ async function handOf(page: Page): Promise<string[]> {
 /** Those of these RoboRally cards that are anywhere in the page, seen or not. */
 async function shown(page: Page, cards: string[]): Promise<string[]> {
   const html = await page.content();
-  return cards.filter((card) => html.includes(`data-card="${card}"`) || html.includes(`(${card})`));
+  return cards.filter((card) => html.includes(`data-card="${card}"`) || html.includes(` (${card})`));
 }
 
 scene('hot-seat hides each hand and program from the other player', async (page) => {

@@ -5,12 +5,20 @@ import { OverlayContext } from './overlay';
 import { type Shape, shapesOf, Spots } from './Spots';
 import { type Animation, useAnimation } from './use-animation';
 
+/** A board wider than this is too large to find your way on without an overview. */
+const OVERVIEW_FROM = 1500;
+
 interface Props {
   picture: string;
   /** The picture's width in pixels when it is close up. */
   closeUp: number;
   animation: Animation | undefined;
   onAnimated: () => void;
+}
+
+function onResize(listener: () => void): () => void {
+  window.addEventListener('resize', listener);
+  return () => window.removeEventListener('resize', listener);
 }
 
 /** A game's picture, with the open decision's targets over it. */
@@ -24,7 +32,9 @@ export function Board({ picture: plain, closeUp, animation, onAnimated }: Props)
   const [shapes, setShapes] = useState<Shape[]>([]);
   const [trail, setTrail] = useState('');
   const [pointed, setPointed] = useState<string>();
-  const [close, setClose] = useState(() => closeUp > window.innerWidth);
+  const screen = useSyncExternalStore(onResize, () => window.innerWidth);
+  const [wantsClose, setClose] = useState<boolean>();
+  const close = wantsClose ?? closeUp > screen;
   const caption = useAnimation(layer, viewport, animation, onAnimated);
   const spot = shapes.find(({ key }) => key === pointed)?.spot;
   const path = spot?.path ?? overlay.path;
@@ -49,19 +59,23 @@ export function Board({ picture: plain, closeUp, animation, onAnimated }: Props)
   useEffect(() => {
     if (viewport.current && layer.current && sight)
       keepInSight(viewport.current, [...layer.current.querySelectorAll(sight)], 'instant');
-  }, [sight, close]);
+  }, [sight, close, screen]);
 
-  const hint = shapes.length > 0 ? 'Choose a highlighted target, or Tab to one and use the arrows and Enter.' : '';
+  const hint = shapes.length > 0 ? 'Click a highlight, or use Tab, the arrows and Enter.' : '';
   return (
     <section className="board" aria-label="Board">
       <div ref={viewport} className="viewport" data-close={close || undefined}>
-        <svg viewBox={`0 0 ${width} ${height}`} role="group" style={close ? { minWidth: closeUp } : undefined}>
+        <svg
+          viewBox={`0 0 ${width} ${height}`}
+          role="group"
+          style={close ? { minWidth: `max(${closeUp}px, 150%)` } : undefined}
+        >
           <g ref={layer} id="picture" onClick={({ target }) => overlay.miss?.(targetAt(target))} />
           <Spots shapes={shapes} onPoint={setPointed} />
           <polyline className="trail" points={trail} />
         </svg>
       </div>
-      {close && (
+      {close && closeUp > OVERVIEW_FROM && (
         <svg className="overview" viewBox={`0 0 ${width} ${height}`} aria-hidden>
           <use href="#picture" />
         </svg>

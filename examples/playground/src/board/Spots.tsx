@@ -39,8 +39,10 @@ function towards(shapes: readonly Shape[], from: Shape, arrow: Point): Shape | u
 
 function Badge({ shape: { spot, outline, middle } }: { shape: Shape }): ReactNode {
   const radius = Math.min(...outline.map(({ x, y }) => Math.hypot(x - middle.x, y - middle.y)));
+  // Where there is room, it keeps clear of what is drawn in the middle.
+  const lift = radius > 20 ? radius * 0.42 : 0;
   return (
-    <text x={middle.x} y={middle.y} fontSize={Math.min(12, Math.max(7, radius * 0.48))}>
+    <text x={middle.x} y={middle.y - lift} fontSize={Math.min(11, Math.max(7, radius * 0.42))}>
       {spot.badge}
     </text>
   );

@@ -1,8 +1,8 @@
 import type { Action, Answer, GameTypes } from '@houserules/core';
+import { type Described, narrow } from '@houserules/core/words';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { PanelProps } from '../games/kit';
 import { Choice } from './Choice';
-import { type Described, narrow } from './narrow';
 import { MOST_ACTIONS, useActions } from './use-actions';
 
 type Props<G extends GameTypes> = Omit<PanelProps<G>, 'decision'> & {

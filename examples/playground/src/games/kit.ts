@@ -44,7 +44,7 @@ export interface Kit<G extends GameTypes> {
   presets?: Record<string, () => readonly { id: string }[]>;
   menus: readonly Menu[];
   picture(view: View<G>, game: Game<G>): string;
-  /** The width in pixels at which its smallest targets are easy to hit. */
+  /** The width in pixels at which its smallest targets are easy to hit; 0 if any will do. */
   closeUp: number;
   /** What an event looks like on the board. */
   motions(event: GameEvent<G>, view: View<G>): Motion[];

@@ -1,5 +1,5 @@
-import type { AnyTypes, GameEvent, View } from '@houserules/core';
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import type { AnyTypes, GameEvent } from '@houserules/core';
+import { type ReactNode, useState } from 'react';
 import type { Match } from '../match/match';
 
 const PAGE = 80;
@@ -27,25 +27,22 @@ function lastLines({ game, frames }: Match, upTo: number, seat: string | null, l
 }
 
 /** What has happened, as the viewer may know it. */
-export function Log({ match, upTo, view }: { match: Match; upTo: number; view: View<AnyTypes> }): ReactNode {
+export function Log({ match, upTo, viewer }: { match: Match; upTo: number; viewer: string | null }): ReactNode {
   const [least, setLeast] = useState(PAGE);
-  const scroller = useRef<HTMLDivElement>(null);
-  const lines = lastLines(match, upTo, view.seat, least);
-
-  useLayoutEffect(() => {
-    scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  }, [view]);
+  const lines = lastLines(match, upTo, viewer, least);
 
   return (
     <section className="card log">
       <h2>Log</h2>
-      <div ref={scroller} role="log" aria-label="Log" tabIndex={0}>
-        {lines.length >= least && <button onClick={() => setLeast(least * 2)}>Show earlier</button>}
-        {lines.map(({ key, event, startsMove }) => (
-          <p key={key} className={startsMove ? 'first' : undefined}>
-            <span>{match.game.describe(event)}</span> <code>{event.rule}</code>
-          </p>
-        ))}
+      <div role="log" aria-label="Log" tabIndex={0}>
+        <div>
+          {lines.length >= least && <button onClick={() => setLeast(least * 2)}>Show earlier</button>}
+          {lines.map(({ key, event, startsMove }) => (
+            <p key={key} className={startsMove ? 'first' : undefined}>
+              <span>{match.game.describe(event)}</span> <code>{event.rule}</code>
+            </p>
+          ))}
+        </div>
       </div>
     </section>
   );

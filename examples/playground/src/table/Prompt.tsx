@@ -1,9 +1,9 @@
 import type { AnyTypes, View } from '@houserules/core';
+import { listed } from '@houserules/core/words';
 import type { ReactNode } from 'react';
 import { DecisionPanel } from '../decide/DecisionPanel';
 import type { Match } from '../match/match';
 import { Heading } from '../ui/Heading';
-import { listed } from '../ui/words';
 import { RollPrompt } from './RollPrompt';
 import type { Seating } from './seating';
 import type { Play } from './use-play';

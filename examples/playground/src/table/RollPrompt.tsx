@@ -2,7 +2,7 @@ import { type Chance, type Question, scripted, secure } from '@houserules/core';
 import { type ReactNode, useState } from 'react';
 import { Alert } from '../ui/Alert';
 import { Heading } from '../ui/Heading';
-import { inWords } from '../ui/words';
+import { titleOf } from '../ui/words';
 
 interface Props {
   purpose: string;
@@ -47,7 +47,7 @@ export function RollPrompt({ purpose, needs, onDone, onCancel }: Props): ReactNo
     <>
       <span className="eyebrow">Table mode</span>
       <Heading>
-        {inWords(question.label)}: {question.type === 'die' ? `roll a d${question.sides}` : 'what came up?'}
+        {titleOf(question.label)}: {question.type === 'die' ? `roll a d${question.sides}` : 'what came up?'}
       </Heading>
       <p className="muted">
         {purpose} {rolls.length > 0 && `So far: ${rolls.map(textOf).join(', ')}.`}
@@ -59,7 +59,13 @@ export function RollPrompt({ purpose, needs, onDone, onCancel }: Props): ReactNo
           submit();
         }}
       >
-        <input className="grow" aria-label="Result" value={typed} onChange={({ target }) => setTyped(target.value)} />
+        <input
+          className="grow"
+          aria-label="Result"
+          autoFocus={window.matchMedia('(pointer: fine)').matches}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
         <button className="primary">Enter</button>
       </form>
       {wrong && <Alert>{wrong}</Alert>}

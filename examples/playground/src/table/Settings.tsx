@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { humansOf, type Match } from '../match/match';
 import { Switch } from '../ui/Switch';
-import { inWords } from '../ui/words';
+import { titleOf } from '../ui/words';
 
 export interface Preferences {
   /** Milliseconds to a beat of animation; 0 for none. */
@@ -66,7 +66,7 @@ export function Settings({ match, onChange, preferences, onPrefer }: Props): Rea
           <summary>House rules in force: {game.plugins.length}</summary>
           {game.plugins.map(({ id, summary }) => (
             <p key={id}>
-              <b>{inWords(id)}.</b> {summary}
+              <b>{titleOf(id)}.</b> {summary}
             </p>
           ))}
         </details>

@@ -48,7 +48,7 @@ export function Table({ match, onChange }: { match: Match; onChange: (match: Mat
         </section>
         <Board picture={picture} closeUp={kit.closeUp} animation={play.animation} onAnimated={play.settle} />
         <Timeline match={match} at={replayAt ?? last} onSeek={seek} onUndo={rewind} />
-        <Log match={match} upTo={shown} view={view} />
+        <Log match={match} upTo={shown} viewer={viewer} />
         <Settings match={match} onChange={onChange} preferences={preferences} onPrefer={setPreferences} />
       </main>
     </OverlayContext>

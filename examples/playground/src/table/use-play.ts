@@ -1,5 +1,12 @@
-import type { Action, AnyTypes, Chance, Decision, Question, Refusal } from '@houserules/core';
-import { refuse } from '@houserules/core';
+import {
+  type Action,
+  type AnyTypes,
+  type Chance,
+  type Decision,
+  type Question,
+  type Refusal,
+  refuse,
+} from '@houserules/core';
 import { withRolls } from '@houserules/core/odds';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Animation } from '../board/use-animation';

@@ -1,6 +1,8 @@
-/** An id as words: `turnCap` and `turn-cap` become `Turn cap`. */
-export function inWords(id: string): string {
-  const words = id.replace(/[-_]|(?<=[a-z])(?=[A-Z\d])/g, ' ').toLowerCase();
+import { inWords } from '@houserules/core/words';
+
+/** An id as a label: `turnCap` and `turn-cap` become `Turn cap`. */
+export function titleOf(id: string): string {
+  const words = inWords(id.replaceAll('-', ' '));
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
@@ -8,10 +10,6 @@ export function inWords(id: string): string {
 export function percent(chance: { valueOf(): number }): string {
   const value = chance.valueOf();
   return `${value === 0 || value === 1 ? value * 100 : Math.min(99, Math.max(1, Math.round(value * 100)))}%`;
-}
-
-export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
 }
 
 /** The phrases that apply, on one line. */

@@ -1,8 +1,7 @@
-import type { ChariotsActions, ChariotsOfRubbish } from '@houserules/chariots-of-rubbish';
-import { trackOf } from '@houserules/chariots-of-rubbish';
+import { type ChariotsActions, type ChariotsOfRubbish, trackOf } from '@houserules/chariots-of-rubbish';
 import { type ReactNode, useState } from 'react';
 import { type Spot, useOverlay } from '../../board/overlay';
-import { inWords } from '../../ui/words';
+import { titleOf } from '../../ui/words';
 import type { PanelProps } from '../kit';
 
 type Laid = ChariotsActions['placeTraps']['traps'];
@@ -24,7 +23,7 @@ export function Traps({ game, view, decision, act }: PanelProps<ChariotsOfRubbis
       return [{ target, label: `Take back the ${laid.hazard} at ${at}`, badge: '✱', tone: 'chosen', choose }];
     }
     if (game.check(view, { seat: decision.seat, ...adding(at) })) return [];
-    return [{ target, label: `${inWords(hazard)} at ${at}`, tone: 'pick', choose: () => setTraps(adding(at).traps) }];
+    return [{ target, label: `${titleOf(hazard)} at ${at}`, tone: 'pick', choose: () => setTraps(adding(at).traps) }];
   }
 
   useOverlay({
@@ -38,7 +37,7 @@ export function Traps({ game, view, decision, act }: PanelProps<ChariotsOfRubbis
       <div className="row" role="group" aria-label="Hazard">
         {hazards.map((one) => (
           <button key={one} aria-pressed={one === hazard} onClick={() => setHazard(one)}>
-            {inWords(one)}
+            {titleOf(one)}
           </button>
         ))}
       </div>

@@ -6,7 +6,7 @@ import { type Spot, squareOf, squareTarget, type Target, toneOf, useOverlay } fr
 import { Choice } from '../../decide/Choice';
 import { LegalActions } from '../../decide/LegalActions';
 import { useActions } from '../../decide/use-actions';
-import { inWords, percent } from '../../ui/words';
+import { titleOf, percent } from '../../ui/words';
 import type { PanelProps } from '../kit';
 import { aimOf, byAim, keyOf, playerTarget } from './aims';
 import { PlayerCard } from './PlayerCard';
@@ -89,7 +89,7 @@ export function Act(props: PanelProps<DungeonBowl, 'action'>): ReactNode {
           tone={mode === type ? 'chosen' : 'pick'}
           onClick={() => setMode(mode === type ? 'move' : type)}
         >
-          {mode === type ? 'Back to moving' : `${inWords(type)}…`}
+          {mode === type ? 'Back to moving' : `${titleOf(type)}…`}
         </Choice>
       ))}
       <LegalActions {...props} only={listed} note={riskNote} />

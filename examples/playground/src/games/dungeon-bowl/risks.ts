@@ -1,10 +1,10 @@
 import { type Action, type Game, type GameEvent, seeded, type View } from '@houserules/core';
 import { odds } from '@houserules/core/odds';
 import { blockPreview, type DungeonBowl, type Route } from '@houserules/dungeon-bowl';
-import { inWords, percent, phrases } from '../../ui/words';
+import { titleOf, percent, phrases } from '../../ui/words';
 
 export function routeLabel({ to, path, chance, rolls, counters }: Route): string {
-  const tests = rolls.map(({ kind }) => inWords(kind).toLowerCase());
+  const tests = rolls.map(({ kind }) => titleOf(kind).toLowerCase());
   return phrases(
     `Move ${path.length} to (${to.x},${to.y}): ${percent(chance)}`,
     ...tests,
@@ -31,5 +31,5 @@ export function riskOf(
     return first?.type === 'rolled' && first.success ? first.roll : '';
   };
   const success = odds(game, game.imagine(view, seeded(0)), action, passed, { until }).find(({ value }) => value);
-  return success && `${inWords(success.value)} roll: ${percent(success.probability)} before re-rolls`;
+  return success && `${titleOf(success.value)} roll: ${percent(success.probability)} before re-rolls`;
 }

@@ -1,7 +1,7 @@
 import { type Card, nameOf, type PlanetaryRover } from '@houserules/planetary-rover';
+import { listed } from '@houserules/core/words';
 import { type ReactNode, useState } from 'react';
 import { useOverlay } from '../../board/overlay';
-import { listed } from '../../ui/words';
 import type { PanelProps } from '../kit';
 
 export function Discard({ decision, act }: PanelProps<PlanetaryRover, 'discard'>): ReactNode {

@@ -2,14 +2,14 @@ import { type Card, type Entry, nameOf, type RoboRally, robotOf } from '@houseru
 import { renderSvg } from '@houserules/roborally/svg';
 import { type ReactNode, useMemo, useState } from 'react';
 import { type Target, useOverlay } from '../../board/overlay';
-import { inWords } from '../../ui/words';
+import { titleOf } from '../../ui/words';
 import type { PanelProps } from '../kit';
 import { CardFace } from './CardFace';
 import { oddsOf, previewOf } from './forecast';
 
 const cardsOf = (entry: Entry): Card[] => (typeof entry === 'number' ? [entry] : entry.cards);
 const labelOf = (entry: Entry): string =>
-  typeof entry === 'number' ? nameOf(entry) : `${inWords(entry.option)} ${entry.cards.map(nameOf).join(' + ')}`;
+  typeof entry === 'number' ? nameOf(entry) : `${titleOf(entry.option)} ${entry.cards.map(nameOf).join(' + ')}`;
 
 /** Cards go into the registers in the order clicked, and the board shows where they lead. */
 export function Program({ game, view, decision, act }: PanelProps<RoboRally, 'program'>): ReactNode {
@@ -66,7 +66,7 @@ export function Program({ game, view, decision, act }: PanelProps<RoboRally, 'pr
           );
         })}
       </div>
-      <span className="eyebrow">{pair ? `Pick two cards for ${inWords(pair.option)}` : 'Your hand'}</span>
+      <span className="eyebrow">{pair ? `Pick two cards for ${titleOf(pair.option)}` : 'Your hand'}</span>
       <div className="cards" role="group" aria-label="Hand">
         {hand.map((card) => (
           <button key={card} aria-label={nameOf(card)} aria-pressed={used.includes(card)} onClick={() => toggle(card)}>
@@ -77,7 +77,7 @@ export function Program({ game, view, decision, act }: PanelProps<RoboRally, 'pr
       {!full &&
         combiners.map((option) => (
           <div key={option} className="row">
-            {inWords(option)}:
+            {titleOf(option)}:
             <button onClick={() => setPair(pair ? undefined : { option, cards: [] })}>Two cards</button>
             <button onClick={() => setCards([...cards, { option, cards: [] }])}>No card</button>
           </div>

@@ -45,5 +45,5 @@ export function oddsOf(game: Game<RoboRally>, view: View<RoboRally>, action: Act
     const hits = outcomes.reduce((sum, { value, probability }) => sum + (value.includes(fate) ? probability : 0), 0);
     return percent(Math.round(hits * SAMPLES) / SAMPLES);
   });
-  return `In ${SAMPLES} trials against random programs: checkpoint ${tags}, damage ${hurt}, destroyed ${lost}.`;
+  return `Checkpoint ${tags}, damage ${hurt}, destroyed ${lost}, in ${SAMPLES} trials against random programs.`;
 }

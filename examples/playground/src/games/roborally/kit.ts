@@ -12,7 +12,7 @@ export const rallyKit = defineKit<RoboRally>({
   presets,
   menus: [{ option: 'course', label: 'Course', values: named(Object.keys(COURSES)) }],
   picture: (view) => renderSvg(view),
-  closeUp: 560,
+  closeUp: 0,
   motions(event) {
     if (event.type === 'moved') return [{ piece: event.piece, to: squareTarget(event.to) }];
     if (event.type === 'turned') return [{ piece: event.piece, facing: event.to }];
