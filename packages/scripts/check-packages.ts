@@ -2,13 +2,24 @@
 import { execFileSync } from 'node:child_process';
 import { publishedPackages } from './packages';
 
-for (const { name, folder, commands } of publishedPackages()) {
-  const skip = Object.keys(commands).length > 0 ? ['--exclude-entrypoints', 'cli'] : [];
+for (const { name, folder, entries } of publishedPackages()) {
+  const typed = Object.keys(entries).map((entry) => (entry === 'index' ? '.' : `./${entry}`));
   console.log(name);
   execFileSync('npx', ['publint', '--strict', '--level', 'warning', folder], { stdio: 'inherit' });
   execFileSync(
     'npx',
-    ['attw', '--pack', folder, '--profile', 'node16', '--format', 'ascii', '--no-definitely-typed', ...skip],
-    { stdio: ['ignore', 'pipe', 'inherit'], encoding: 'utf8' },
+    [
+      'attw',
+      '--pack',
+      folder,
+      '--profile',
+      'node16',
+      '--format',
+      'ascii',
+      '--no-definitely-typed',
+      '--entrypoints',
+      ...typed,
+    ],
+    { stdio: 'inherit' },
   );
 }

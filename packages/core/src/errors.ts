@@ -43,6 +43,7 @@ export class RuleError extends Error {
   }
 }
 
+/** A refusal as an error to throw. */
 export function refusalError(refusal: Refusal): RuleError {
   return new RuleError(refusal.code, refusal.message, refusal);
 }

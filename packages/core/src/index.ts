@@ -8,7 +8,7 @@ export { randomSeed, secure } from './chance/secure';
 export { type Seed, seeded } from './chance/seeded';
 export { type Bot, defineBot, type Strategy } from './engine/bot';
 export { anyGame, asBase, defineGame } from './engine/define-game';
-export { must, type Problem, problemsError, type Refusal, refuse, RuleError } from './errors';
+export { must, type Problem, problemsError, type Refusal, refusalError, refuse, RuleError } from './errors';
 export {
   conform,
   type Fields,

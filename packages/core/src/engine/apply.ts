@@ -31,10 +31,10 @@ export function applyAction(
   state: AnyState,
   input: unknown,
   chance: Chance | undefined,
+  events: AnyEvent[] = [],
 ): Applied | { ok: false; refusal: Refusal } {
   const move = checkAction(book, state, input);
   if ('code' in move) return { ok: false, refusal: move };
-  const events: AnyEvent[] = [];
   const draft = new Draft(book, copyState(book, state), chance, events);
   takeMove(draft, move);
   runAgenda(draft);

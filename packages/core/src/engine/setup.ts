@@ -59,6 +59,7 @@ export function setUp(
   book: Rulebook,
   input: unknown,
   given: Chance | undefined,
+  events: AnyEvent[] = [],
 ): { state: AnyState; events: AnyEvent[] } {
   const { seats, referees, seed, options } = readOptions(book, input);
   const generator = resume(positionOf(seed));
@@ -90,7 +91,6 @@ export function setUp(
     rng: [],
     held: null,
   };
-  const events: AnyEvent[] = [];
   runAgenda(new Draft(book, state, chance, events));
   state.rng = generator.position();
   return { state, events };

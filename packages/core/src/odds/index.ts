@@ -6,4 +6,4 @@ export type { BranchOptions, Measure } from './branch';
 export { type Estimate, estimateOdds, type EstimateOptions } from './estimate';
 export { chanceOf, odds, oddsOfStep, type OddsOptions } from './exact';
 export type { Odds, Primitive } from './tally';
-export { type RollsResult, withRolls } from './with-rolls';
+export { type NeedsRoll, type RollsResult, setupWithRolls, withRolls } from './with-rolls';

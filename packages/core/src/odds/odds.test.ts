@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../index';
 import { auction, awaitingAnn, bid, failure, rule } from '../testing/auction';
-import { chanceOf, estimateOdds, odds, oddsOfStep, withRolls } from './index';
+import { chanceOf, estimateOdds, odds, oddsOfStep, setupWithRolls, withRolls } from './index';
 
 const gold = ({ table }) => table.gold[0];
 const written = (outcomes) => outcomes.map(({ value, probability }) => `${value}: ${probability.toFraction()}`);
@@ -69,9 +69,15 @@ test('an estimate from a view knows no secrets', () => {
   expect([low < 0.25, high > 0.25, high - low < 0.06]).toEqual([true, true, true]);
 });
 
+test('setupWithRolls does the same for a setup', () => {
+  const game = auction.with(rule('no-bids', { values: { topBid: () => 0 } })());
+  const attempt = (...rolls) => setupWithRolls(game, { seats: ['ann', 'bo'], seed: 1 }, rolls);
+  expect([attempt(1, 2).needs.label, gold(attempt(1, 2, 3).state)]).toEqual(['dig', 6]);
+});
+
 test('withRolls asks for the next die, and refuses a wrong or spare one', () => {
   const attempt = (...rolls) => withRolls(auction, awaitingAnn(), bid('ann', 3), rolls);
-  expect(attempt()).toEqual({ ok: false, needs: { type: 'die', label: 'dig', sides: 6 } });
+  expect([attempt().needs, attempt().events.length]).toEqual([{ type: 'die', label: 'dig', sides: 6 }, 3]);
   expect([gold(attempt(4).state), attempt(7).refusal.code, attempt(4, 4).refusal.code]).toEqual([
     4,
     'impossibleRoll',

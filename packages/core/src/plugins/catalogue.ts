@@ -1,11 +1,11 @@
 import { RuleError } from '../errors';
 import { matchName, unknownName } from '../input/names';
-import type { Plugin, PluginInfo } from '../types/plugin';
+import type { Plugin, PluginFactory, PluginInfo } from '../types/plugin';
 
 /** Factories that work without settings, by their exported names. Each game exports its own as `houseRules`. */
 export type Catalogue<GameId extends string = string> = Record<
   string,
-  PluginInfo & ((settings?: never) => Plugin<GameId, unknown>)
+  PluginInfo & Pick<PluginFactory, 'settingsSchema'> & ((settings?: never) => Plugin<GameId, unknown>)
 >;
 
 /** A plugin's name or id, with or without settings. */

@@ -84,7 +84,7 @@ export function pluginsFor<G extends GameTypes>(game: G['id']): DefinePlugin<G> 
       const settings = parseInput(schema, input, { what: `settings for "${id}"`, code: 'badSettings' });
       return { ...info, settings: frozen(settings), definition };
     };
-    return Object.assign(factory, info);
+    return Object.assign(factory, info, { settingsSchema: schema });
   };
   return define as DefinePlugin<G>;
 }

@@ -138,6 +138,9 @@ describe('with', () => {
 });
 
 test('definitions and settings are validated', () => {
+  expect(v.getDefaults(rule('a', { settings: { size: v.optional(v.number(), 3) } }).settingsSchema)).toEqual({
+    size: 3,
+  });
   expect(() => rule('a', { afer: {} })).toThrow(failure('badPlugin', /Did you mean "after"/));
   expect(() => rule('a', { state: { setup: () => ({}) } })).toThrow(failure('badPlugin', /view/));
   expect(() => rule('a', { settings: { size: v.number() } })({ sise: 1 })).toThrow(

@@ -12,6 +12,8 @@ import { replay } from './replay';
 export interface UndoOptions {
   /** Undo even a move that rolled or revealed something. */
   force?: boolean;
+  /** How many moves to take back: all of them, or none. 1 unless given. */
+  moves?: number;
 }
 
 /** Plays a game and keeps its record. Unlike a state, it changes as you use it. */
@@ -32,10 +34,13 @@ export function resumeRecording<G extends GameTypes>(game: Game<G>, from: GameRe
   // The states that a plain undo can return to. Earlier ones are replayed when needed.
   let recent: State<G>[] = [];
   const record = (): GameRecord<G> => ({ setup: from.setup, moves: [...moves], state });
-  const canUndo = ({ force = false }: UndoOptions = {}): boolean =>
-    moves.length > 0 && (force || !moves.at(-1)?.sealed);
-  const replayed = (): State<G> => {
-    const { state: before, divergence } = replay(game, record(), { moves: moves.length - 1 });
+  const canUndo = ({ force = false, moves: count = 1 }: UndoOptions = {}): boolean =>
+    Number.isInteger(count) &&
+    count > 0 &&
+    count <= moves.length &&
+    (force || !moves.slice(-count).some(({ sealed }) => sealed));
+  const replayed = (count: number): State<G> => {
+    const { state: before, divergence } = replay(game, record(), { moves: moves.length - count });
     if (before && !divergence) return before;
     throw new RuleError(
       'diverged',
@@ -66,8 +71,10 @@ export function resumeRecording<G extends GameTypes>(game: Game<G>, from: GameRe
     canUndo,
     undo(options) {
       if (!canUndo(options)) return false;
-      state = recent.pop() ?? replayed();
-      moves.pop();
+      const count = options?.moves ?? 1;
+      state = recent.at(-count) ?? replayed(count);
+      recent = recent.slice(0, -count);
+      moves.length -= count;
       return true;
     },
     record,

@@ -111,6 +111,16 @@ describe('records', () => {
     }
   });
 
+  test('several moves are undone together, or not at all', () => {
+    const recorder = recorded();
+    expect([
+      recorder.undo({ moves: 2 }),
+      recorder.undo({ moves: 8, force: true }),
+      recorder.undo({ moves: 7, force: true }),
+    ]).toEqual([false, false, true]);
+    expect(recorder.state).toEqual(auction.setup({ seats, seed: 1 }).state);
+  });
+
   test('undo stops at a reveal without a roll', () => {
     const { recorder } = startRecording(auction.with(rule('a', { before: { dig: () => 'cancel' } })()), {
       seats,

@@ -169,6 +169,8 @@ export interface Plugin<GameId extends string = string, A = None> extends Plugin
 export interface PluginFactory<GameId extends string = string, A = None, Settings = None> extends PluginInfo {
   (...settings: None extends Settings ? [settings?: Settings] : [settings: Settings]): Plugin<GameId, A>;
   readonly game: GameId;
+  /** The schema of its settings, from which a menu can make a form. */
+  readonly settingsSchema: v.GenericSchema;
 }
 
 /** A plugin, or a preset: a list of them. */
