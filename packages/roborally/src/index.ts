@@ -4,8 +4,7 @@
  */
 export type * from './actions';
 export { DAMAGE_ORDER } from './cards/defence';
-export { offerFor, runCombined } from './cards/driving';
-export { mainLaserMod } from './cards/lasers';
+export { offerFor } from './cards/driving';
 export { type OptionCard, optionCard, type OptionCardFactory } from './cards/option-card';
 export { BOARDS } from './content/boards';
 export { COURSES } from './content/courses';
@@ -40,6 +39,17 @@ export { announce, heldBy, pointing, spend, tokensDue, userOf, working } from '.
 export { lineOfFire } from './rules/line-of-fire';
 export { runCard } from './rules/movement';
 export { discardCards, drawCards } from './rules/registers';
-export { deviceOf, devicesOf, pieceOf, robotOf, setEffect, type Sight, toward } from './rules/table';
+export {
+  deviceOf,
+  devicesOf,
+  isRacing,
+  isReal,
+  isRunning,
+  pieceOf,
+  robotOf,
+  setEffect,
+  type Sight,
+  toward,
+} from './rules/table';
 export type * from './state';
 export type * from './types';

@@ -19,7 +19,7 @@ export interface Register<C = Card> {
   readonly cards: readonly C[];
   readonly option: string | null;
   readonly faceUp: boolean;
-  /** Locked by damage. The value `locked` has the last word. */
+  /** Locked by damage. The value `locks` has the last word. */
   readonly locked: boolean;
   /** Runs once in place of a locked card. In a view it is 0 until it is revealed. */
   readonly substitute: C | null;

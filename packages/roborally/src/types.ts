@@ -107,6 +107,7 @@ export interface RallySteps {
   randomize: None;
   /** Puts a card off the deck in a register, as of the phase `asOf`. */
   replaceCard: Seat & { register: number; asOf: number; rule: string };
+  /** Left out while no robot has an option. */
   placeGadgets: None;
   placeGadget: Seat & { option: string };
 
@@ -129,7 +130,7 @@ export interface RallySteps {
   /** The square acts on a piece that has just arrived. */
   enter: { piece: string; fell: boolean };
 
-  /** The steps of elements that the course lacks are left out, here and in `phase`; all are if nothing is on one. */
+  /** The steps of elements that the course lacks are left out, here and in `phase`, as are those that nothing can reach. */
   boardMoves: None;
   convey: { belts: readonly BeltKind[] };
   pushers: None;
@@ -205,14 +206,15 @@ export interface RallySteps {
 /** The values that plugins can change. */
 export interface RallyValues {
   handSize: (of: Seat) => number;
-  locked: (of: Seat & { register: number }) => boolean;
+  /** The registers that are locked, in any order. */
+  locks: (of: Seat) => readonly number[];
   /** Whether a robot has anything to repair, and so may power down. */
   damaged: (of: Seat) => boolean;
   /** Whether an option that the robot holds is working. */
   works: (of: Seat & { option: string }) => boolean;
   orders: (of: Seat) => Orders;
-  /** Whether something fills a square, which then acts as a block of wall. */
-  filled: (at: Square) => boolean;
+  /** The squares that something fills. Each acts as a block of wall. */
+  filled: () => readonly Square[];
   pit: (at: Square) => boolean;
   teleporter: (at: Square) => boolean;
   /** Where the main laser and optional weapons point. */

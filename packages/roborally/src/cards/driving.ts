@@ -1,14 +1,12 @@
-import { must, type StepHook } from '@houserules/core';
+import { must } from '@houserules/core';
 import { opposite } from '@houserules/core/board';
 import { type CardKind, CARD_KINDS, isMovement, kindOf } from '../content/program-cards';
 import { announce, heldBy, working } from '../rules/held';
 import { jumpFor, runCard } from '../rules/movement';
 import { isRacing, robotOf } from '../rules/table';
 import type { Card } from '../state';
-import type { RallyContext, RallySteps, RallyTask, Seat } from '../types';
+import type { RallyContext, RallySteps } from '../types';
 import { optionCard } from './option-card';
-
-type Hook<Args> = StepHook<RallyContext, Args, (context: RallyContext, args: Args) => void>;
 
 /** A hook on `runCard` that offers an option for some kinds of card, except on a teleporter (RR-XEL-2). */
 export function offerFor(
@@ -125,18 +123,6 @@ export const reEngineeringUnit = optionCard({
   },
 });
 
-/** A hook in place of `runRegister`, for a register whose cards this option combines. */
-export function runCombined(option: string, run: (seat: string, cards: readonly Card[]) => RallyTask[]): Hook<Seat> {
-  return {
-    when: (context, { seat }) =>
-      !!working(context, seat, option) && context.value('orders', { seat }).option === option,
-    run(context, { seat }) {
-      announce(context, seat, option);
-      context.schedule(...run(seat, context.value('orders', { seat }).cards));
-    },
-  };
-}
-
 /** One movement card and one rotate card, in that order. */
 function moveAndTurn(cards: readonly Card[]): [Card, Card] | undefined {
   const move = cards.find(isMovement);
@@ -154,11 +140,9 @@ export const crabLegs = optionCard({
     const pair = moveAndTurn(cards);
     return pair && kindOf(pair[0]) === 'move1' && kindOf(pair[1]) !== 'uTurn' ? pair : undefined;
   },
-  instead: {
-    runRegister: runCombined('crab-legs', (seat, cards) => {
-      const [move, turn] = must(moveAndTurn(cards));
-      return [{ ...runCard(seat, move), side: kindOf(turn) === 'left' ? 'left' : 'right' }];
-    }),
+  runCombined(seat, cards) {
+    const [move, turn] = must(moveAndTurn(cards));
+    return [{ ...runCard(seat, move), side: kindOf(turn) === 'left' ? 'left' : 'right' }];
   },
 });
 
@@ -169,12 +153,10 @@ export const dualProcessor = optionCard({
   expansion: true,
   text: 'A movement card and a rotate card in one register: move 1 less (2 with U-Turn), then rotate.',
   combine: moveAndTurn,
-  instead: {
-    runRegister: runCombined('dual-processor', (seat, cards) => {
-      const [move, turn] = must(moveAndTurn(cards));
-      const steps = Math.max(0, CARD_KINDS[kindOf(move)].steps - (kindOf(turn) === 'uTurn' ? 2 : 1));
-      return [{ ...runCard(seat, move), steps }, runCard(seat, turn)];
-    }),
+  runCombined(seat, cards) {
+    const [move, turn] = must(moveAndTurn(cards));
+    const steps = Math.max(0, CARD_KINDS[kindOf(move)].steps - (kindOf(turn) === 'uTurn' ? 2 : 1));
+    return [{ ...runCard(seat, move), steps }, runCard(seat, turn)];
   },
 });
 
@@ -185,11 +167,9 @@ export const overloadOverride = optionCard({
   expansion: true,
   text: 'A register may hold two cards, or none, for 1 damage.',
   combine: (cards) => (cards.length === 0 || cards.length === 2 ? cards : undefined),
-  instead: {
-    // RR-AOPT-29
-    runRegister: runCombined('overload-override', (seat, cards) => [
-      { step: 'damage', seat, amount: 1, cause: 'overload-override', rule: 'RR-AOPT-17' },
-      ...cards.map((card) => runCard(seat, card)),
-    ]),
-  },
+  // RR-AOPT-29
+  runCombined: (seat, cards) => [
+    { step: 'damage', seat, amount: 1, cause: 'overload-override', rule: 'RR-AOPT-17' },
+    ...cards.map((card) => runCard(seat, card)),
+  ],
 });

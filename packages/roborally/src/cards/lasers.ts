@@ -3,29 +3,15 @@ import { REGISTERS } from '../content/program-cards';
 import { optionIds, pointing, working } from '../rules/held';
 import { registerOf } from '../rules/registers';
 import { isRacing, robotOf, squareOf, toward } from '../rules/table';
-import type { Laser, RallyReader, Seat } from '../types';
 import { DAMAGE_ORDER } from './defence';
 import { optionCard } from './option-card';
-
-/** RR-FIRE-2, RR-BOPT-28: a hook on `lasers` that changes the main laser alone. */
-export function mainLaserMod(
-  option: string,
-  change: (laser: Laser) => Partial<Laser>,
-): (lasers: readonly Laser[], known: RallyReader, of: Seat) => readonly Laser[] {
-  return (lasers, known, { seat }) => {
-    if (!working(known, seat, option)) return lasers;
-    return lasers.map((laser) =>
-      laser.cause === 'laser' ? { ...laser, ...change(laser), mods: [...laser.mods, option] } : laser,
-    );
-  };
-}
 
 export const doubleBarrelLaser = optionCard({
   id: 'double-barrel-laser',
   name: 'Double Barrel Laser',
   rule: 'RR-BOPT-6',
   text: 'The main laser deals 2 damage.',
-  values: { lasers: mainLaserMod('double-barrel-laser', ({ damage }) => ({ damage: damage + 1 })) },
+  laserMod: ({ damage }) => ({ damage: damage + 1 }),
 });
 
 export const highPowerLaser = optionCard({
@@ -33,7 +19,7 @@ export const highPowerLaser = optionCard({
   name: 'High Power Laser',
   rule: 'RR-BOPT-12',
   text: 'The main laser passes through one wall or robot.',
-  values: { lasers: mainLaserMod('high-power-laser', ({ pierce }) => ({ pierce: pierce + 1 })) },
+  laserMod: ({ pierce }) => ({ pierce: pierce + 1 }),
 });
 
 export const fireControl = optionCard({
@@ -41,7 +27,7 @@ export const fireControl = optionCard({
   name: 'Fire Control',
   rule: 'RR-BOPT-8',
   text: "Each point that the main laser scores may lock a register, or destroy an option, of the shooter's choice.",
-  values: { lasers: mainLaserMod('fire-control', () => ({})) },
+  laserMod: () => ({}),
   before: {
     damagePoint: {
       order: DAMAGE_ORDER.fireControl,
@@ -103,8 +89,8 @@ export const turret = optionCard({
   text: 'The main laser and optional weapons fire to the side that it is set to.',
   timing: 'turn',
   program: 'side',
+  laserMod: () => ({}),
   values: {
-    lasers: mainLaserMod('turret', () => ({})),
     aim(direction, known, { seat }) {
       const held = working(known, seat, 'turret');
       return held ? pointing(robotOf(known, seat), held) : direction;

@@ -187,8 +187,6 @@ export const homingDevice = optionCard({
   fire: markTarget,
   instead: {
     runRegister: {
-      // The program is ignored, however its cards are combined.
-      order: -10,
       when: (context, { seat }) =>
         !!working(context, seat, 'homing-device')?.setting && !!markedBy(context, seat, 'homing-device'),
       run(context, { seat }) {

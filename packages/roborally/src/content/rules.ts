@@ -1,5 +1,5 @@
 import type { Card, Held } from '../state';
-import type { RallyReader, Shot } from '../types';
+import type { Laser, RallyReader, RallyTask, Shot } from '../types';
 
 /** An optional weapon, which fires in place of the main laser. */
 export interface WeaponRule {
@@ -39,6 +39,10 @@ export interface OptionRule {
   gadget?: { kind: string; ahead?: boolean };
   /** Lets one register hold these cards: returns them with the one that gives the priority first. */
   combine?(cards: readonly Card[]): readonly Card[] | undefined;
+  /** The steps that run the cards that `combine` returned. Without it, the first card runs alone. */
+  runCombined?(seat: string, cards: readonly Card[]): RallyTask[];
+  /** RR-FIRE-2, RR-BOPT-28: makes it a main laser mod, and says what it changes. */
+  laserMod?(laser: Laser): Partial<Laser>;
 }
 
 /** A kind of token on the board. */

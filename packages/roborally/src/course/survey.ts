@@ -8,6 +8,7 @@ export const elementsOf = /* @__PURE__ */ cached((course: Course): ReadonlySet<s
     tile?.belt?.kind,
     tile?.pusher && 'pusher',
     tile?.crusher && 'crusher',
+    tile?.flamer && 'flamer',
   ]);
   return new Set(names.filter((name) => name !== undefined));
 });

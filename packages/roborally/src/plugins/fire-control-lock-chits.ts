@@ -28,7 +28,7 @@ export const fireControlLockChits = /* @__PURE__ */ plugin({
   order: -10,
   state: { setup: ({ seats }): LockChitsState => ({ chits: seats.map(() => []) }), view: 'public' },
   values: {
-    locked: (locked, known, { seat, register }) => locked || chitsOf(known, seat).includes(register),
+    locks: (locks, known, { seat }) => [...locks, ...chitsOf(known, seat).filter((chit) => !locks.includes(chit))],
     damaged: (damaged, known, { seat }) => damaged || chitsOf(known, seat).length > 0,
   },
   before: {

@@ -5,11 +5,11 @@ import { spread } from '../course/distance';
 import { wallAt } from '../course/tile';
 import { words } from '../events';
 import type { Robot } from '../state';
-import type { Blast, RallyContext, RallyReader, RoboRally } from '../types';
+import type { Blast, Harm, RallyContext, RallyReader, RoboRally } from '../types';
 import { among, eachOption } from './choices';
 import { optionIds } from './held';
 import { changeRegister, damageLocks } from './registers';
-import { type AnyRobot, isRacing, isReal, robotOf, tileUnder } from './table';
+import { type AnyRobot, isFilled, isRacing, isReal, robotOf, tileUnder } from './table';
 
 const FREE_POINTS = 4;
 const FATAL_DAMAGE = 10;
@@ -36,7 +36,7 @@ function blastDamage(known: RallyReader, blast: Blast): { robot: AnyRobot; amoun
     blast,
     (from, direction) => {
       const to = step(from, direction);
-      if (wallAt(known.fixed.course, from, direction) || known.value('filled', to)) return Infinity;
+      if (wallAt(known.fixed.course, from, direction) || isFilled(known, to)) return Infinity;
       return tileUnder(known, from)?.level === tileUnder(known, to)?.level ? 1 : 2;
     },
     Math.log2(blast.strength),
@@ -49,9 +49,13 @@ function blastDamage(known: RallyReader, blast: Blast): { robot: AnyRobot; amoun
 
 export const damageSteps: Steps<RoboRally, 'damage' | 'damagePoint' | 'wound' | 'blast' | 'endBlast'> = {
   damage(context, args) {
-    const { seat, amount } = args;
+    const { seat, amount, cause, rule, from, by, mods } = args;
     if (amount <= 0 || !isRacing(robotOf(context, seat))) return;
-    context.schedule({ ...args, step: 'damagePoint' });
+    const point: Harm & { step: 'damagePoint' } = { step: 'damagePoint', seat, cause, rule };
+    if (from !== undefined) point.from = from;
+    if (by !== undefined) point.by = by;
+    if (mods !== undefined) point.mods = mods;
+    context.schedule(point);
     if (amount > 1) context.schedule({ ...args, step: 'damage', amount: amount - 1 });
   },
 

@@ -4,14 +4,21 @@ import * as v from 'valibot';
 import { words } from '../events';
 import type { RallyReader, RoboRally } from '../types';
 import { among, eachOption } from './choices';
+import { unlockAll } from './registers';
 import { isRacing, robotOf } from './table';
 
 /** RR-DIE-2 */
 export const REENTRY_DAMAGE = 2;
 
+const WAYS_TO_REENTER = /* @__PURE__ */ [false, true].flatMap((poweredDown) =>
+  DIRECTIONS.map((facing) => ({ facing, poweredDown })),
+);
+
 /** RR-AOPT-28: a passenger goes besides the normal loss, so it cannot be that loss. */
 function losable(known: RallyReader, seat: string): string[] {
-  return robotOf(known, seat).options.flatMap(({ id, host }) => (host === null ? id : []));
+  return robotOf(known, seat)
+    .options.filter(({ host }) => host === null)
+    .map(({ id }) => id);
 }
 
 export const deathSteps: Steps<RoboRally, 'destroy' | 'retire' | 'reentries' | 'reenter' | 'materialize'> = {
@@ -23,7 +30,7 @@ export const deathSteps: Steps<RoboRally, 'destroy' | 'retire' | 'reentries' | '
     robot.status = robot.lives > 0 ? 'destroyed' : 'out';
     robot.flying = robot.downNextTurn = false;
     robot.stuck = 0;
-    robot.registers = robot.registers.map((register) => (register.locked ? { ...register, locked: false } : register));
+    unlockAll(robot);
     for (const held of robot.options) held.mark = null;
     context.emit({ type: 'destroyed', rule, seat, cause, lives: robot.lives });
     if (losable(context, seat).length > 0) context.ask({ seat, kind: 'deathLoss' });
@@ -52,9 +59,16 @@ export const deathSteps: Steps<RoboRally, 'destroy' | 'retire' | 'reentries' | '
   reenter(context, { seat, facing, poweredDown, virtual }) {
     const robot = robotOf(context, seat);
     const damage = context.value('reentryDamage', { seat });
-    const at = { ...robot.archive, facing };
-    Object.assign(robot, at, { status: 'racing', damage, virtual, poweredDown: false, downNextTurn: poweredDown });
-    context.emit({ type: 'reentered', rule: 'RR-DIE-2', seat, at, damage, virtual, reveals: true });
+    const { x, y } = robot.archive;
+    robot.x = x;
+    robot.y = y;
+    robot.facing = facing;
+    robot.status = 'racing';
+    robot.damage = damage;
+    robot.virtual = virtual;
+    robot.poweredDown = false;
+    robot.downNextTurn = poweredDown;
+    context.emit({ type: 'reentered', rule: 'RR-DIE-2', seat, at: { x, y, facing }, damage, virtual, reveals: true });
     if (poweredDown) context.emit({ type: 'powerDownAnnounced', rule: 'RR-DIE-2', seat });
   },
 
@@ -92,7 +106,7 @@ export const deathActions: Actions<RoboRally, 'giveUp' | 'reenter'> = {
   reenter: {
     answers: 'reenter',
     fields: { facing: v.picklist(DIRECTIONS), poweredDown: v.optional(v.boolean()) },
-    candidates: () => [false, true].flatMap((poweredDown) => DIRECTIONS.map((facing) => ({ facing, poweredDown }))),
+    candidates: () => WAYS_TO_REENTER,
     run: ({ schedule }, { seat, facing, poweredDown = false }, { virtual }) =>
       schedule({ step: 'reenter', seat, facing, poweredDown, virtual }),
     describe: ({ seat, facing, poweredDown }) =>

@@ -12,6 +12,7 @@ import {
   about,
   deviceOf,
   deviceRule,
+  isFilled,
   isRacing,
   isReal,
   isRobot,
@@ -106,7 +107,7 @@ function isTriggered(context: RallyContext, device: Device, moved: string | null
 /** RR-DEV-10: whether a flying device can take a step. Unlike a robot, it cannot drop on a filled square. */
 export function canFly(known: RallyReader, from: Square, direction: Direction): boolean {
   const edge = crossing(known, from, direction);
-  return edge === 'open' || (edge === 'drop' && !known.value('filled', step(from, direction)));
+  return edge === 'open' || (edge === 'drop' && !isFilled(known, step(from, direction)));
 }
 
 /** The options that a robot has set to place a gadget in this phase. */

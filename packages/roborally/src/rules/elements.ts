@@ -1,26 +1,36 @@
 import { cached, type Steps } from '@houserules/core';
 import { opposite, quartersBetween, sameSquare, step } from '@houserules/core/board';
 import { elementsOf } from '../course/survey';
-import type { BeltKind, Course } from '../course/tile';
+import type { BeltKind, Course, Tile } from '../course/tile';
 import type { Piece } from '../state';
 import type { RallyContext, RallyTask, RoboRally, Shove } from '../types';
 import { removeDevice } from './devices';
 import { deviceRule, isGrounded, isRobot, isSolid, onFloor, solidsAt, tileUnder } from './table';
 import { collide, crossing, isStuck, type Move, moveTogether, shoveOf, slideOn, struggle } from './travel';
 
-/** RR-TURN-5: each step, with the element that calls for it. Every kind of belt has the floor `belt`. */
-const ELEMENTS: readonly [RallyTask, string][] = [
-  [{ step: 'convey', belts: ['express'] }, 'express'],
-  [{ step: 'convey', belts: ['express', 'belt'] }, 'belt'],
-  [{ step: 'convey', belts: ['current'] }, 'current'],
-  [{ step: 'pushers' }, 'pusher'],
-  [{ step: 'gears' }, 'gear'],
-  [{ step: 'crushers' }, 'crusher'],
+interface Element {
+  task: RallyTask;
+  /** Its name in `elementsOf`. Every kind of belt has the floor `belt`. */
+  name: string;
+  actsOn(tile: Tile): boolean;
+}
+
+/** RR-TURN-5 */
+const ELEMENTS: readonly Element[] = [
+  { task: { step: 'convey', belts: ['express'] }, name: 'express', actsOn: ({ belt }) => belt?.kind === 'express' },
+  { task: { step: 'convey', belts: ['express', 'belt'] }, name: 'belt', actsOn: ({ belt }) => belt?.kind === 'belt' },
+  { task: { step: 'convey', belts: ['current'] }, name: 'current', actsOn: ({ belt }) => belt?.kind === 'current' },
+  { task: { step: 'pushers' }, name: 'pusher', actsOn: ({ pusher }) => pusher !== undefined },
+  { task: { step: 'gears' }, name: 'gear', actsOn: ({ gear }) => gear !== undefined },
+  { task: { step: 'crushers' }, name: 'crusher', actsOn: ({ crusher }) => crusher !== undefined },
 ];
 
-const elementTasks = /* @__PURE__ */ cached((course: Course) =>
-  ELEMENTS.filter(([, element]) => elementsOf(course).has(element)).map(([task]) => task),
-);
+/** The elements of a course, and for each square the place among them of the first that acts on it. */
+const elementsIn = /* @__PURE__ */ cached((course: Course) => {
+  const elements = ELEMENTS.filter(({ name }) => elementsOf(course).has(name));
+  const firstAt = course.tiles.map((tile) => (tile ? elements.findIndex((element) => element.actsOn(tile)) : -1));
+  return { elements, firstAt };
+});
 
 /** RR-DEV-3, RR-DEV-5 */
 function carried(context: RallyContext, belts: readonly BeltKind[]): Move[] {
@@ -54,15 +64,16 @@ function withoutJams(context: RallyContext, moves: Move[]): Move[] {
 }
 
 export const elementSteps: Steps<RoboRally, 'boardMoves' | 'convey' | 'pushers' | 'gears' | 'crushers'> = {
+  // Nothing moves before the first element that something stands on.
   boardMoves(context) {
-    // Nothing can set off unless something stands on an element already.
-    const { table, fixed, schedule } = context;
-    const onElement = (piece: Piece): boolean => {
-      const tile = tileUnder(context, piece);
-      return Boolean(tile && (tile.belt ?? tile.gear ?? tile.pusher ?? tile.crusher));
-    };
-    if (table.robots.some((robot) => isGrounded(robot) && onElement(robot)) || table.devices.some(onElement))
-      schedule(...elementTasks(fixed.course));
+    const { course } = context.fixed;
+    const { elements, firstAt } = elementsIn(course);
+    let first = elements.length;
+    for (const { x, y } of onFloor(context)) {
+      const place = firstAt[y * course.width + x] ?? -1;
+      if (place >= 0 && place < first) first = place;
+    }
+    for (const { task } of elements.slice(first)) context.schedule(task);
   },
 
   // RR-BELT-1, RR-XEL-7

@@ -1,10 +1,11 @@
 import { type Actions, type Decisions, must, shortText, type Steps } from '@houserules/core';
 import { opposite } from '@houserules/core/board';
 import * as v from 'valibot';
+import { elementsOf } from '../course/survey';
 import { words } from '../events';
 import type { RallyReader, RoboRally, Shot, Shove } from '../types';
 import { among } from './choices';
-import { isLoaded, optionIds, optionRule, spend, working } from './held';
+import { hasOptions, isLoaded, optionIds, optionRule, spend, working } from './held';
 import { lineOfFire } from './line-of-fire';
 import { isReal, robotOf, squareOf, tileUnder } from './table';
 import { shoveOf } from './travel';
@@ -53,7 +54,7 @@ type FireStep =
 export const fireSteps: Steps<RoboRally, FireStep> = {
   resolveFire({ table, schedule }) {
     for (const robot of table.robots) robot.weapon = null;
-    if (table.robots.some(({ options }) => options.length > 0)) schedule({ step: 'chooseWeapons' });
+    if (table.robots.some(hasOptions)) schedule({ step: 'chooseWeapons' });
     schedule({ step: 'fire' });
   },
 
@@ -77,7 +78,24 @@ export const fireSteps: Steps<RoboRally, FireStep> = {
 
   // Every beam is traced before any damage is done, so a robot that they destroy has still fired.
   volley(context) {
-    for (const beam of context.value('beams')) context.schedule({ step: 'laser', ...beam });
+    for (const { seat, from, direction, damage, pierce, mods, cause, rule, to, targets, struck } of context.value(
+      'beams',
+    ))
+      context.schedule({
+        step: 'laser',
+        seat,
+        from,
+        direction,
+        damage,
+        pierce,
+        mods,
+        cause,
+        rule,
+        to,
+        targets,
+        struck,
+      });
+    if (!elementsOf(context.fixed.course).has('flamer')) return;
     for (const robot of context.table.robots) {
       if (!tileUnder(context, robot)?.flamer?.includes(context.table.phase)) continue;
       context.schedule({ step: 'damage', seat: robot.seat, amount: 1, cause: 'flamer', rule: 'RR-XEL-15' });
@@ -86,10 +104,15 @@ export const fireSteps: Steps<RoboRally, FireStep> = {
 
   laser({ emit, schedule }, { seat, from, to, direction, damage, mods, targets, cause, rule }) {
     if (targets.length > 0)
-      emit({ type: 'fired', rule, seat, weapon: cause, from, to, targets: [...targets], mods: [...mods] });
-    const shooter = seat === null ? {} : { by: seat, mods };
-    for (const target of targets)
-      schedule({ step: 'damage', seat: target, amount: damage, cause, rule, from: opposite(direction), ...shooter });
+      emit({ type: 'fired', rule, seat, weapon: cause, from, to, targets: targets.slice(), mods: mods.slice() });
+    const side = opposite(direction);
+    for (const target of targets) {
+      schedule(
+        seat === null
+          ? { step: 'damage', seat: target, amount: damage, cause, rule, from: side }
+          : { step: 'damage', seat: target, amount: damage, cause, rule, from: side, by: seat, mods },
+      );
+    }
   },
 
   fireWeapon(context, { seat }) {

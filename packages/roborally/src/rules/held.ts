@@ -13,6 +13,10 @@ export function newHeld(known: Pick<RallyReader, 'content'>, id: string): Held {
   return { id, tokens: optionRule(known, id).tokens ?? 0, setting: null, cards: [], mark: null, host: null };
 }
 
+export function hasOptions({ options }: Robot<unknown>): boolean {
+  return options.length > 0;
+}
+
 /** A robot's option card, working or not. */
 export function heldBy<C>(robot: Robot<C>, option: string): Held<C> | undefined {
   for (const held of robot.options) if (held.id === option) return held;

@@ -2,7 +2,7 @@ import { cached } from '@houserules/core';
 import { type Direction, opposite, sameSquare, type Square, step } from '@houserules/core/board';
 import { type Course, squareAt, tileAt, walled } from '../course/tile';
 import type { Beam, Laser, Line, RallyReader } from '../types';
-import { isRacing, isReal, isRunning, isSolid, squareOf } from './table';
+import { isFilled, isRacing, isReal, isRunning, isSolid, squareOf } from './table';
 
 /** The board lasers of a course. */
 export const boardLasers = /* @__PURE__ */ cached((course: Course): Laser[] =>
@@ -31,11 +31,11 @@ export function lineOfFire(
   pierce = 0,
   fromBoard = false,
 ): Line {
-  const { fixed, table, value } = known;
+  const { fixed, table } = known;
   const targets: string[] = [];
   const struck: Square[] = [];
   const stops = (square: Square): boolean => {
-    let stopped = value('filled', square);
+    let stopped = isFilled(known, square);
     if (stopped && targets.length === 0) struck.push(square);
     for (const robot of table.robots) {
       if (robot.x !== square.x || robot.y !== square.y || !isRacing(robot) || (robot.virtual && !fromBoard)) continue;
@@ -81,16 +81,28 @@ export function traceInto(beams: Beam[], known: RallyReader, laser: Laser): void
   });
 }
 
+/** Whether a square is in the laser's row or column, and not behind it. */
+function liesAhead({ from, direction, seat }: Laser, x: number, y: number): boolean {
+  if (x === from.x && y === from.y) return seat === null;
+  if (x === from.x) return direction === (y < from.y ? 'N' : 'S');
+  return y === from.y && direction === (x < from.x ? 'W' : 'E');
+}
+
+/** Most lasers have nothing before them, and are not worth tracing. */
+function mayHit({ table }: RallyReader, filled: readonly Square[], laser: Laser): boolean {
+  for (const robot of table.robots) if (isRacing(robot) && liesAhead(laser, robot.x, robot.y)) return true;
+  for (const { x, y } of filled) if (liesAhead(laser, x, y)) return true;
+  return false;
+}
+
 export function allBeams(known: RallyReader): Beam[] {
   const beams: Beam[] = [];
-  for (const laser of boardLasers(known.fixed.course)) {
-    const axis = laser.direction === 'N' || laser.direction === 'S' ? 'x' : 'y';
-    if (known.table.robots.some((robot) => robot[axis] === laser.from[axis] && isRacing(robot)))
-      traceInto(beams, known, laser);
-  }
+  const filled = known.value('filled');
+  for (const laser of boardLasers(known.fixed.course)) if (mayHit(known, filled, laser)) traceInto(beams, known, laser);
   for (const robot of known.table.robots) {
     if (!isRunning(robot) || !isReal(robot)) continue;
-    for (const laser of known.value('lasers', { seat: robot.seat })) traceInto(beams, known, laser);
+    for (const laser of known.value('lasers', { seat: robot.seat }))
+      if (mayHit(known, filled, laser)) traceInto(beams, known, laser);
   }
   return beams;
 }

@@ -6,6 +6,7 @@ import { isWater } from '../course/tile';
 import type { Card, Fixed, Robot } from '../state';
 import type { RallyContext, RallyReader, RallyTask, RoboRally, Why } from '../types';
 import { removeDevice } from './devices';
+import { announce, optionRule, working } from './held';
 import {
   about,
   type AnyPiece,
@@ -108,8 +109,14 @@ type MovementStep =
 export const movementSteps: Steps<RoboRally, MovementStep> = {
   // If the option that combined two cards has stopped working, the first runs alone.
   runRegister(context, { seat }) {
-    const [card] = isRunning(robotOf(context, seat)) ? context.value('orders', { seat }).cards : [];
-    if (card !== undefined) context.schedule(runCard(seat, card));
+    if (!isRunning(robotOf(context, seat))) return;
+    const { cards, option } = context.value('orders', { seat });
+    const combined =
+      option !== null && working(context, seat, option) && optionRule(context, option).runCombined?.(seat, cards);
+    if (combined) {
+      announce(context, seat, option);
+      context.schedule(...combined);
+    } else if (cards[0] !== undefined) context.schedule(runCard(seat, cards[0]));
   },
 
   runCard(context, { seat, card, steps, side, fly }) {

@@ -3,11 +3,14 @@ import { visible } from '../content/program-cards';
 import { elementsOf } from '../course/survey';
 import type { Course } from '../course/tile';
 import type { RallyTask, RoboRally } from '../types';
+import { hasOptions } from './held';
 import { changeRegister, registerOf } from './registers';
 import { about, isGrounded, isRacing, isRunning, onFloor, tileUnder } from './table';
 
 type PhaseStep =
   'phase' | 'timers' | 'openTrapDoors' | 'beforeReveal' | 'reveal' | 'randomize' | 'robotsMove' | 'endPhase';
+
+const PLACE_GADGETS: RallyTask = { step: 'placeGadgets' };
 
 /** RR-TURN-4, RR-TURN-6 */
 const SEGMENTS: readonly RallyTask[] = [
@@ -15,7 +18,7 @@ const SEGMENTS: readonly RallyTask[] = [
   { step: 'beforeReveal' },
   { step: 'reveal' },
   { step: 'randomize' },
-  { step: 'placeGadgets' },
+  PLACE_GADGETS,
   { step: 'robotsMove' },
   { step: 'boardMoves' },
   { step: 'resolveFire' },
@@ -31,6 +34,18 @@ const segmentsOf = /* @__PURE__ */ cached((course: Course) => {
   );
 });
 
+interface Mover {
+  priority: number;
+  task: RallyTask;
+}
+
+/** Adds a mover behind all of its priority or higher. For so few, this is far quicker than `sort`. */
+function lineUp(movers: Mover[], mover: Mover): void {
+  let at = movers.length;
+  for (; at > 0 && (movers[at - 1] as Mover).priority < mover.priority; at--) movers[at] = movers[at - 1] as Mover;
+  movers[at] = mover;
+}
+
 export const phaseSteps: Steps<RoboRally, PhaseStep> = {
   phase({ table, fixed, schedule, emit }, { phase }) {
     // With nothing left on the board, the remaining phases are skipped.
@@ -43,7 +58,8 @@ export const phaseSteps: Steps<RoboRally, PhaseStep> = {
     if (phase === 1) schedule({ step: 'timers' });
     // RR-DEV-10: a robot may have re-entered, or turned real, in a missile's square.
     if (table.devices.length > 0) schedule({ step: 'sense', piece: null });
-    schedule(...segmentsOf(fixed.course));
+    const armed = table.robots.some(hasOptions);
+    for (const segment of segmentsOf(fixed.course)) if (armed || segment !== PLACE_GADGETS) schedule(segment);
   },
 
   timers: () => undefined,
@@ -63,15 +79,15 @@ export const phaseSteps: Steps<RoboRally, PhaseStep> = {
     const { table, emit } = context;
     table.revealed = table.phase;
     for (const robot of table.robots) {
-      const { cards, substitute, option } = registerOf(robot, table.phase);
+      const { cards, substitute, option, faceUp } = registerOf(robot, table.phase);
       if (robot.poweredDown || (cards.length === 0 && substitute === null && option === null)) continue;
-      changeRegister(robot, table.phase, { faceUp: true });
+      if (!faceUp) changeRegister(robot, table.phase, { faceUp: true });
       emit({
         type: 'revealed',
         rule: 'RR-TURN-4',
         piece: robot.id,
         name: robot.seat,
-        cards: substitute === null ? [...cards] : [substitute],
+        cards: substitute === null ? cards.slice() : [substitute],
         reveals: true,
       });
     }
@@ -93,15 +109,17 @@ export const phaseSteps: Steps<RoboRally, PhaseStep> = {
 
   // RR-MOVE-1
   robotsMove({ table, value, schedule }) {
-    const movers: { priority: number; task: RallyTask }[] = [];
-    for (const { seat } of table.robots.filter(isRunning)) {
-      movers.push({ priority: value('orders', { seat }).priority, task: { step: 'runRegister', seat } });
+    const movers: Mover[] = [];
+    for (const robot of table.robots) {
+      const { seat } = robot;
+      if (isRunning(robot))
+        lineUp(movers, { priority: value('orders', { seat }).priority, task: { step: 'runRegister', seat } });
     }
     for (const device of table.devices) {
       const [priority = device.priority] = visible(device.cards.slice(table.phase - 1, table.phase));
-      if (priority > 0) movers.push({ priority, task: { step: 'moveDevice', device: device.id, launching: false } });
+      if (priority > 0) lineUp(movers, { priority, task: { step: 'moveDevice', device: device.id, launching: false } });
     }
-    for (const { task } of movers.sort((a, b) => b.priority - a.priority)) schedule(task);
+    for (const { task } of movers) schedule(task);
   },
 
   endPhase({ table, fixed, schedule }) {

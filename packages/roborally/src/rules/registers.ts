@@ -27,19 +27,28 @@ export function changeRegister(robot: Robot, register: number, changes: Partial<
   robot.registers = registers;
 }
 
-export function freeRegisters({ value }: RallyReader, seat: string): number[] {
-  return REGISTERS.filter((register) => !value('locked', { seat, register }));
+export function freeRegisters({ value }: RallyReader, seat: string): readonly number[] {
+  const locks = value('locks', { seat });
+  return locks.length === 0 ? REGISTERS : REGISTERS.filter((register) => !locks.includes(register));
 }
 
 export function damageLocks(robot: Robot<unknown>): number[] {
-  return REGISTERS.filter((register) => registerOf(robot, register).locked);
+  const locks: number[] = [];
+  robot.registers.forEach(({ locked }, index) => {
+    if (locked) locks.push(index + 1);
+  });
+  return locks;
+}
+
+export function unlockAll(robot: Robot): void {
+  for (const register of damageLocks(robot)) changeRegister(robot, register, { locked: false });
 }
 
 /** Every card in a hand or a register, or on an option or a device. */
 export function cardsInUse<C>({ robots, devices }: Table<C>): C[] {
   const cards: C[] = [];
   for (const robot of robots) {
-    cards.push(...robot.hand);
+    for (const card of robot.hand) cards.push(card);
     for (const register of robot.registers) {
       for (const card of register.cards) cards.push(card);
       if (register.substitute !== null) cards.push(register.substitute);
@@ -70,7 +79,8 @@ export function drawCards({ table, pick }: RallyContext, count: number, label: s
     }
     const card = pick(deck, weights, label);
     drawn.push(card);
-    deck.splice(deck.indexOf(card), 1);
+    for (let at = deck.indexOf(card) + 1; at < deck.length; at++) deck[at - 1] = deck[at] as Card;
+    deck.pop();
     weights.pop();
   }
   table.deck = deck;
@@ -78,14 +88,17 @@ export function drawCards({ table, pick }: RallyContext, count: number, label: s
 }
 
 export function discardCards({ table }: RallyContext, cards: readonly Card[]): void {
-  if (cards.length > 0) table.discards = table.discards.concat(cards);
+  if (cards.length === 0) return;
+  const discards = table.discards.slice();
+  for (const card of cards) discards.push(card);
+  table.discards = discards;
 }
 
 /** RR-OPT-4 */
 export function replaceWith(context: RallyContext, robot: Robot, register: number, card: Card, asOf: number): void {
   const { cards, substitute } = registerOf(robot, register);
   if (substitute !== null) discardCards(context, [substitute]);
-  if (context.value('locked', { seat: robot.seat, register })) {
+  if (context.value('locks', { seat: robot.seat }).includes(register)) {
     changeRegister(robot, register, { substitute: card, replaced: asOf });
   } else {
     discardCards(context, cards);
@@ -95,11 +108,13 @@ export function replaceWith(context: RallyContext, robot: Robot, register: numbe
 
 /** RR-DMG-2, RR-OPT-4: a locked register keeps one card, face up. With `keepAll`, so does every register. */
 export function clearRegisters(context: RallyContext, robot: Robot, keepAll: boolean): void {
+  if (robot.registers.every((register) => register === EMPTY_REGISTER)) return;
+  const locks = context.value('locks', { seat: robot.seat });
   const discards: Card[] = [];
   robot.registers = robot.registers.map((register, index) => {
     if (register === EMPTY_REGISTER) return register;
     const { cards, locked, substitute } = register;
-    const keeps = cards.length > 0 && (keepAll || context.value('locked', { seat: robot.seat, register: index + 1 }));
+    const keeps = cards.length > 0 && (keepAll || locks.includes(index + 1));
     for (const card of keeps ? cards.slice(1) : cards) discards.push(card);
     if (substitute !== null) discards.push(substitute);
     if (!keeps && !locked) return EMPTY_REGISTER;

@@ -66,11 +66,17 @@ export function isSolid(known: RallyReader, piece: AnyPiece): boolean {
   return isRobot(piece) ? isGrounded(piece) && !piece.virtual : deviceRule(known, piece).body === 'solid';
 }
 
+/** Whether something fills a square, which then acts as a block of wall. */
+export function isFilled({ value }: RallyReader, square: Square): boolean {
+  for (const filled of value('filled')) if (sameSquare(filled, square)) return true;
+  return false;
+}
+
 /** RR-DEV-5: the robots and devices that pits and crushers act on. What fills its square is a wall, and is safe. */
 export function onFloor<C extends Card | null>(known: Sight<C>): Piece<C>[] {
   const pieces: Piece<C>[] = known.table.robots.filter(isGrounded);
   for (const device of known.table.devices)
-    if (deviceRule(known, device).body !== 'flying' && !known.value('filled', device)) pieces.push(device);
+    if (deviceRule(known, device).body !== 'flying' && !isFilled(known, device)) pieces.push(device);
   return pieces;
 }
 

@@ -2,7 +2,18 @@ import { type Direction, opposite, sameSquare, type Square, step, turn } from '@
 import { edgeAt, slopeAt } from '../course/tile';
 import type { Piece } from '../state';
 import type { RallyContext, RallyReader, Shove, Why } from '../types';
-import { about, type AnyPiece, deviceRule, isReal, isRobot, isSolid, solidsAt, squareOf, tileUnder } from './table';
+import {
+  about,
+  type AnyPiece,
+  deviceRule,
+  isFilled,
+  isReal,
+  isRobot,
+  isSolid,
+  solidsAt,
+  squareOf,
+  tileUnder,
+} from './table';
 
 /** A piece that is about to take one step. */
 export interface Move {
@@ -31,24 +42,28 @@ export function isStuck(piece: AnyPiece): boolean {
 export function crossing(known: RallyReader, from: Square, direction: Direction): 'open' | 'wall' | 'ramp' | 'drop' {
   const edge = edgeAt(known.fixed.course, from, direction);
   if (edge === 'wall' || edge === 'cliff') return 'wall';
-  return edge !== 'drop' && known.value('filled', step(from, direction)) ? 'wall' : edge;
+  return edge !== 'drop' && isFilled(known, step(from, direction)) ? 'wall' : edge;
 }
 
 /** RR-MOVE-2, RR-MOVE-3, RR-VIRT-1, RR-FLY-1, RR-DEV-7 */
 export function rowFor(context: RallyContext, piece: Piece, direction: Direction, canClimb: boolean): Row {
-  const row: Row = { pieces: [piece], blockedBy: null, climbs: false };
+  const pieces = [piece];
   if (isAloft(context, piece)) {
-    return slopeAt(context.fixed.course, piece, direction) === 'cliff' ? { ...row, blockedBy: 'wall' } : row;
+    const cliff = slopeAt(context.fixed.course, piece, direction) === 'cliff';
+    return { pieces, blockedBy: cliff ? 'wall' : null, climbs: false };
   }
   const pushes = isSolid(context, piece);
-  for (let front = [piece]; front[0]; row.pieces.push(...front)) {
-    if (front.some(isStuck)) return { ...row, blockedBy: 'stuck' };
+  let climbs = false;
+  for (let front = [piece]; front[0];) {
+    if (front.some(isStuck)) return { pieces, blockedBy: 'stuck', climbs };
     const edge = crossing(context, front[0], direction);
-    if (edge === 'wall' || (edge === 'ramp' && !canClimb)) return { ...row, blockedBy: edge };
-    row.climbs ||= edge === 'ramp';
-    front = pushes && edge !== 'drop' ? solidsAt(context, step(front[0], direction)) : [];
+    if (edge === 'wall' || (edge === 'ramp' && !canClimb)) return { pieces, blockedBy: edge, climbs };
+    climbs ||= edge === 'ramp';
+    if (!pushes || edge === 'drop') break;
+    front = solidsAt(context, step(front[0], direction));
+    for (const pushed of front) pieces.push(pushed);
   }
-  return row;
+  return { pieces, blockedBy: null, climbs };
 }
 
 /** RR-DEV-7: a try that goes nowhere. */
@@ -86,7 +101,7 @@ export function turnPiece(context: RallyContext, piece: Piece, quarters: number,
 
 /** RR-XEL-5: whether a square keeps out a piece that would appear on it. */
 export function barsArrival(known: RallyReader, piece: AnyPiece, square: Square): boolean {
-  if (known.value('filled', square)) return true;
+  if (isFilled(known, square)) return true;
   if (isRobot(piece) && piece.virtual) return false;
   return (
     solidsAt(known, square).length > 0 || known.table.robots.some((robot) => isReal(robot) && sameSquare(robot, square))
@@ -103,7 +118,7 @@ export function passPortal(context: RallyContext, piece: Piece): void {
 /** RR-FLY-3, RR-FLY-4: moves a piece that has come down on something to the next open square. Says whether it did. */
 export function comeDown(context: RallyContext, piece: Piece, direction: Direction): boolean {
   const taken = (square: Square): boolean =>
-    context.value('filled', square) ||
+    isFilled(context, square) ||
     (isSolid(context, piece) && solidsAt(context, square).some((other) => other !== piece));
   const search = (way: Direction, overHighGround: boolean): Square | undefined => {
     let square = squareOf(piece);
@@ -121,17 +136,17 @@ export function comeDown(context: RallyContext, piece: Piece, direction: Directi
 
 /** Moves pieces one step at the same instant, then lets each square act. `why` gives each piece's reason. */
 export function moveTogether(context: RallyContext, moves: readonly Move[], why: (piece: Piece) => Why): void {
-  const falls = moves.map(({ piece, direction }) => {
-    const fell = slopeAt(context.fixed.course, piece, direction) === 'drop' && !isAloft(context, piece);
+  const fallen: Piece[] = [];
+  for (const { piece, direction } of moves) {
+    if (slopeAt(context.fixed.course, piece, direction) === 'drop' && !isAloft(context, piece)) fallen.push(piece);
     relocate(context, piece, step(piece, direction), why(piece));
-    return fell;
-  });
-  moves.forEach(({ piece, direction }, index) => {
-    const fell = falls[index] === true;
+  }
+  for (const { piece, direction } of moves) {
+    const fell = fallen.length > 0 && fallen.includes(piece);
     if (fell) comeDown(context, piece, direction);
     passPortal(context, piece);
     context.schedule({ step: 'enter', piece: piece.id, fell });
-  });
+  }
 }
 
 /** RR-XEL-12, RR-XEL-19: those whose travel has ended on oil slide on. */
@@ -153,7 +168,8 @@ export function collide(known: RallyReader, a: Move, b: Move): boolean {
 
 /** The moves of a row, farthest first. */
 export function movesOf({ pieces }: Row, direction: Direction): Move[] {
-  return pieces.map((piece) => ({ piece, direction })).reverse();
+  const moves = pieces.map((piece) => ({ piece, direction }));
+  return moves.length > 1 ? moves.reverse() : moves;
 }
 
 export function shoveOf(piece: AnyPiece, direction: Direction): Shove {

@@ -5,14 +5,24 @@ import { REGISTERS } from '../content/program-cards';
 import type { Robot } from '../state';
 import type { RallyContext, RoboRally } from '../types';
 import { optionRule } from './held';
-import { changeRegister, clearRegisters, discardCards, drawCards, gatherDeck, registerOf } from './registers';
+import {
+  changeRegister,
+  clearRegisters,
+  discardCards,
+  drawCards,
+  gatherDeck,
+  registerOf,
+  unlockAll,
+} from './registers';
 import { about, isRacing, isRunning, robotOf } from './table';
 
 /** RR-PWR-3: a register that is locked and has no card gets one off the deck. */
 function fillEmptyLocks(context: RallyContext, robot: Robot): void {
   const { seat } = robot;
+  const locks = context.value('locks', { seat });
+  if (locks.length === 0) return;
   for (const register of REGISTERS) {
-    if (registerOf(robot, register).cards.length > 0 || !context.value('locked', { seat, register })) continue;
+    if (!locks.includes(register) || registerOf(robot, register).cards.length > 0) continue;
     for (const card of drawCards(context, 1, 'locked card')) {
       changeRegister(robot, register, { cards: [card], faceUp: true });
       context.emit({ type: 'cardReplaced', rule: 'RR-PWR-3', seat, register, card, reveals: true });
@@ -25,7 +35,7 @@ export function showCards({ whisper }: RallyContext, seat: string, cards: readon
   const count = cards.length;
   whisper(
     [seat],
-    { type: 'dealt', rule, seat, count, cards: [...cards], reveals: true },
+    { type: 'dealt', rule, seat, count, cards: cards.slice(), reveals: true },
     { type: 'dealt', rule, seat, count },
   );
 }
@@ -87,7 +97,7 @@ export const turnSteps: Steps<RoboRally, TurnStep> = {
   powerDown(context, { seat }) {
     const robot = robotOf(context, seat);
     robot.damage = 0;
-    robot.registers = robot.registers.map((register) => ({ ...register, locked: false }));
+    unlockAll(robot);
     context.emit({ type: 'poweredDown', rule: 'RR-PWR-2', seat });
   },
 

@@ -1,19 +1,21 @@
 import type { Values } from '@houserules/core';
+import type { Square } from '@houserules/core/board';
 import { visible } from '../content/program-cards';
 import { isPit } from '../course/tile';
-import type { Orders, RoboRally } from '../types';
+import type { Laser, Orders, RoboRally } from '../types';
 import { REENTRY_DAMAGE } from './death';
-import { heldBy, isLoaded, optionRule } from './held';
+import { heldBy, isLoaded, optionRule, working } from './held';
 import { allBeams } from './line-of-fire';
-import { registerOf } from './registers';
-import { deviceOf, isRacing, robotOf, squareOf, tileUnder } from './table';
+import { damageLocks, registerOf } from './registers';
+import { deviceOf, isFilled, isRacing, robotOf, squareOf, tileUnder } from './table';
 
+const NO_SQUARES: readonly Square[] = [];
 const NO_ORDERS: Orders = { cards: [], option: null, priority: 0 };
 
 export const values: Values<RoboRally> = {
   // RR-TURN-2
   handSize: (known, { seat }) => 9 - robotOf(known, seat).damage,
-  locked: (known, { seat, register }) => registerOf(robotOf(known, seat), register).locked,
+  locks: (known, { seat }) => damageLocks(robotOf(known, seat)),
   damaged: (known, { seat }) => robotOf(known, seat).damage > 0,
 
   // RR-PWR-4
@@ -32,7 +34,7 @@ export const values: Values<RoboRally> = {
     return { cards: visible(cards), option, priority: cards[0] ?? 0 };
   },
 
-  filled: () => false,
+  filled: () => NO_SQUARES,
   pit: (known, square) => isPit(tileUnder(known, square), known.table.phase),
   teleporter: (known, square) => tileUnder(known, square)?.floor === 'teleporter',
   aim: (known, { seat }) => robotOf(known, seat).facing,
@@ -41,18 +43,21 @@ export const values: Values<RoboRally> = {
   lasers(known, { seat }) {
     const robot = robotOf(known, seat);
     if (robot.weapon !== null) return [];
-    return [
-      {
-        seat,
-        from: squareOf(robot),
-        direction: known.value('aim', { seat }),
-        damage: 1,
-        pierce: 0,
-        mods: [],
-        cause: 'laser',
-        rule: 'RR-FIRE-1',
-      },
-    ];
+    let laser: Laser = {
+      seat,
+      from: squareOf(robot),
+      direction: known.value('aim', { seat }),
+      damage: 1,
+      pierce: 0,
+      mods: [],
+      cause: 'laser',
+      rule: 'RR-FIRE-1',
+    };
+    for (const { id } of robot.options) {
+      const changes = working(known, seat, id) && optionRule(known, id).laserMod?.(laser);
+      if (changes) laser = { ...laser, ...changes, mods: [...laser.mods, id] };
+    }
+    return [laser];
   },
   beams: allBeams,
   mayTag: () => true,
@@ -69,7 +74,7 @@ export const values: Values<RoboRally> = {
   },
 
   mayPlace: (known, square) =>
-    tileUnder(known, square) !== undefined && !known.value('pit', square) && !known.value('filled', square),
+    tileUnder(known, square) !== undefined && !known.value('pit', square) && !isFilled(known, square),
   threatens: (known, { device, seat }) => deviceOf(known, device)?.spares !== seat,
   blowsOnImpact: () => true,
 };
