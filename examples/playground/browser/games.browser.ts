@@ -129,13 +129,13 @@ scene('Dungeon Bowl is played by clicking players and squares', async (page) => 
   await settled(page);
   assert.ok((await log(page)).includes(to), `The log should have the move to ${to}.`);
 
-  while (!(await spots(page, 'Ann blocks').count())) {
+  while (!(await spots(page, 'Ann attacks').count())) {
     await letBotChoose(page);
     assert.equal(await settled(page), 'deciding');
   }
-  await button(page, /^Ann blocks.*ST \d+ v \d+: \d di/).waitFor();
+  await button(page, /^Ann attacks.*ST \d+ v \d+: \d di/).waitFor();
   const made = await moves(page);
-  await spots(page, 'Ann blocks').first().click();
+  await spots(page, 'Ann attacks').first().click();
   await page.locator('[data-spot=chosen]').click();
   assert.ok((await moves(page)) > made);
   await botsFinish(page);

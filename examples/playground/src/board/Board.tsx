@@ -71,8 +71,8 @@ export function Board({ picture: plain, closeUp, animation, onAnimated }: Props)
           style={close ? { minWidth: `max(${closeUp}px, 150%)` } : undefined}
         >
           <g ref={layer} id="picture" onClick={({ target }) => overlay.miss?.(targetAt(target))} />
-          <Spots shapes={shapes} onPoint={setPointed} />
           <polyline className="trail" points={trail} />
+          <Spots shapes={shapes} onPoint={setPointed} />
         </svg>
       </div>
       {close && closeUp > OVERVIEW_FROM && (

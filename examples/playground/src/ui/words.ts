@@ -2,7 +2,10 @@ import { inWords } from '@houserules/core/words';
 
 /** An id as a label: `turnCap` and `turn-cap` become `Turn cap`. */
 export function titleOf(id: string): string {
-  const words = inWords(id.replaceAll('-', ' '));
+  return capitalised(inWords(id.replaceAll('-', ' ')));
+}
+
+export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useOverlay } from '../../board/overlay';
 import { Choice } from '../../decide/Choice';
 import { LegalActions } from '../../decide/LegalActions';
+import { capitalised } from '../../ui/words';
 import type { PanelProps } from '../kit';
 import { chancesOf } from './chances';
 
@@ -55,7 +56,7 @@ export function Planner(props: PanelProps<ChariotsOfRubbish, 'declare' | 'revise
           .filter(({ order }) => aim === undefined || order.car === aim)
           .map(({ order, note }, index) => (
             <Choice key={index} note={note} onClick={() => add(order)}>
-              {describeOrder(order).replace(`${order.by}: `, '')}
+              {capitalised(describeOrder(order).replace(`${order.by}: `, ''))}
             </Choice>
           ))}
       </div>
