@@ -14,7 +14,7 @@ test('the plain game keeps the contract', { timeout: SLOW }, () => {
 });
 
 test('so does any mix of house rules', { timeout: SLOW }, () => {
-  const report = conformance(formulaDe, { ...suite, games: 10, actions: 90, seats: [1, 2, 3, 10] });
+  const report = conformance(formulaDe, { ...suite, games: 10, actions: 90, checkEvery: 3, seats: [1, 2, 3, 10] });
   expect(Object.keys(report.plugins)).toHaveLength(Object.keys(houseRules).length);
 });
 

@@ -1,7 +1,8 @@
 import type { Sentences } from '@houserules/core';
+import { counted } from '@houserules/core/words';
 import type { Zone } from './state';
 import type { FormulaDe, OfCar } from './types';
-import { counted, ordinal } from './words';
+import { ordinal } from './words';
 
 export interface RaceEvents {
   gridRolled: OfCar & { roll: number };

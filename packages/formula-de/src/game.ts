@@ -28,7 +28,7 @@ export const formulaDe: Game<FormulaDe> = /* @__PURE__ */ defineGame<FormulaDe>(
   validate,
   setup,
   start: { step: 'race' },
-  content: { gears: GEARS, zones: ZONE_RULES, markers: {} },
+  content: { gears: GEARS, zones: ZONE_RULES, markers: {}, lapLimits: {} },
   values,
   steps: {
     ...raceSteps,

@@ -6,7 +6,7 @@ export type { GearChoice, MoveChoices, RaceActions, RaceDecisions } from './acti
 export type { HitLocation } from './content/armoury';
 export { circuit, CIRCUITS } from './content/circuits';
 export { parseBuild, parseTrack } from './content/parse';
-export type { BlockingCost, GearDie, MarkerRule, ShiftCost, ZoneRule } from './content/tables';
+export type { BlockingCost, GearDie, LapLimit, MarkerRule, ShiftCost, ZoneRule } from './content/tables';
 export type { RaceEvents } from './events';
 export { type Destination, destinations, type GearOdds, gearOdds } from './front-end/driving';
 export { type Target, targets } from './front-end/targets';

@@ -18,7 +18,7 @@ export interface Entry {
 export interface RaceOptions {
   /** One of `CIRCUITS` by name, or a track of your own. */
   track?: string | TrackInput;
-  /** 1 to 3. 2 unless given. */
+  /** 1 to 3. 2 unless given, or 1 for combat without wear points. */
   laps?: number;
   /** One car a seat unless given. */
   cars?: Entry[];

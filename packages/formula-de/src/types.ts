@@ -1,6 +1,6 @@
 import type { Context, GameTypes, None, Reader } from '@houserules/core';
 import type { RaceActions, RaceDecisions } from './actions';
-import type { BlockingCost, GearDie, MarkerRule, ShiftCost, ZoneRule } from './content/tables';
+import type { BlockingCost, GearDie, LapLimit, MarkerRule, ShiftCost, ZoneRule } from './content/tables';
 import type { RaceEvents } from './events';
 import type { RaceOptions } from './options';
 import type { Fixed, Leg, Marker, Modifier, Table, Zone } from './state';
@@ -115,7 +115,7 @@ export interface FormulaDe extends GameTypes {
   decisions: RaceDecisions;
   actions: RaceActions;
   events: RaceEvents;
-  content: { gears: GearDie; zones: ZoneRule; markers: MarkerRule };
+  content: { gears: GearDie; zones: ZoneRule; markers: MarkerRule; lapLimits: LapLimit };
   /** Cars by name: the finishers in order, and the rest by distance covered. `winners` is empty if none finished. */
   outcome: { places: string[]; unplaced: string[] };
 }

@@ -23,6 +23,16 @@ export interface MarkerRule {
   order: number;
 }
 
+/** A house rule's limit on the length of a race. */
+export interface LapLimit {
+  most: number;
+  rule: string;
+  /** The message for a longer race. */
+  reason: string;
+  /** The limit is lifted when another house rule supplies the content table of this name. */
+  unless?: string;
+}
+
 /** What a gear change costs. */
 export interface ShiftCost {
   fuel: number;

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { carConstruction, combat, combatRacing, formulaDe, garage, parseBuild, roadHandling } from '../index';
+import {
+  carConstruction,
+  combat,
+  combatRacing,
+  formulaDe,
+  garage,
+  parseBuild,
+  roadHandling,
+  wearPoints,
+} from '../index';
 import { armed, on } from '../testing/race';
 
 const game = formulaDe.with(combatRacing());
@@ -13,6 +22,15 @@ test('FD-ARM-1: combat needs construction and road handling, and the preset adds
   expect(() => formulaDe.with(combat(), roadHandling())).toThrow('car-construction');
   const ids = (laps) => combatRacing({ laps }).map(({ id }) => id);
   expect(ids(2).filter((id) => !ids(1).includes(id))).toEqual(['wear-points', 'combat-pits']);
+});
+
+test('FD-ARM-1: without wear points, a combat race is one lap', () => {
+  const laps = (plugins, options = {}) =>
+    formulaDe.with(plugins).setup({ seats: ['ann'], seed: 1, ...options }).state.fixed.laps;
+  const bare = [carConstruction(), roadHandling(), combat()];
+  expect([laps(bare), laps(combatRacing({ laps: 1 })), laps(combatRacing())]).toEqual([1, 1, 2]);
+  expect(() => laps(bare, { laps: 2 })).toThrow('laps: Combat over more than one lap needs the wear-points');
+  expect([laps([wearPoints(), bare], { laps: 3 }), laps(wearPoints(), { laps: 3 })]).toEqual([3, 3]);
 });
 
 test('FD-ARM-2, FD-ARM-9: the budget is 40, and vehicle types are data', () => {

@@ -1,6 +1,6 @@
 import { type Problem, unknownName } from '@houserules/core';
+import { inWords } from '@houserules/core/words';
 import { ZONES } from '../state';
-import { inWords } from '../words';
 import type { Build, MountedWeapon } from './build';
 import { priceOf } from './price';
 import { itemsOf, type Shop, vehicleOf, WEAPON_LINK } from './shop';

@@ -8,11 +8,12 @@ import {
   roadHandling,
   targets,
   tyreTypes,
+  wearPoints,
   weightAndEngines,
 } from '../index';
 import { armed, on, route } from '../testing/race';
 
-const COMBAT = [carConstruction(), roadHandling(), combat()];
+const COMBAT = [carConstruction(), roadHandling(), combat(), wearPoints()];
 const fight = (cars, builds, options = {}) =>
   on(cars, { plugins: combatRacing(), builds: cars.map((_, index) => builds[index] ?? armed()), ...options });
 const drop = (...weapons) => ({ type: 'drop', by: 'driver', weapons });
@@ -287,4 +288,13 @@ describe('combat pits', () => {
       'slow',
     ]);
   });
+});
+
+test('FD-PERF-2, FD-FIRE-9: a route redeclared on the starting space does not modify the roll again', () => {
+  const gunship = armed([{ type: 'heavyLaser', mount: 'forward' }], { armour: 4 });
+  const r = fight(['M0', { space: 'M6', bodywork: 1 }], [gunship])
+    .shift(2, 4)
+    .drive('M1-3');
+  r.do({ type: 'fire', by: 'driver', weapons: [0], target: 'bo' }, 20, 1).drive('L1-3');
+  expect(r.race.all('rollModified')).toMatchObject([{ roll: 4, score: 3 }]);
 });

@@ -1,4 +1,5 @@
 import { type Context, declared, type Extend, must, refuse } from '@houserules/core';
+import { inWords } from '@houserules/core/words';
 import { SIDES_AND_BACK } from '../content/armoury';
 import type { Mount } from '../garage/build';
 import type { Weapon } from '../garage/shop';
@@ -6,7 +7,6 @@ import { isMarked } from '../rules/harm';
 import { carOf, carOn, failsTest, isRacing, moveOf, nodeAt, nodeOf } from '../rules/table';
 import type { Node } from '../track/graph';
 import type { OfCar } from '../types';
-import { inWords } from '../words';
 import { armsOf, crewReady, disqualify, pullTrigger, readyVolleys, ruleOf, triggerRefusal } from './combat/arms';
 import { triggerFields } from './combat/fire';
 import { distanceToSegment, TOLERANCE } from './combat/sight';

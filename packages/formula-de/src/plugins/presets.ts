@@ -24,7 +24,7 @@ export type CombatRacingPlugin = ReturnType<
 
 /**
  * FD-ARM-1: all of Combat Racing, with any settings for `combat`. `laps: 1` leaves out the pit rules, which a
- * one-lap race never uses.
+ * one-lap race never uses; the race is then one lap.
  */
 export function combatRacing({
   laps,

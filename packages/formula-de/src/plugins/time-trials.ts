@@ -1,8 +1,8 @@
 import { type Context, declared, type Extend, must, type None, wholeNumber } from '@houserules/core';
+import { counted } from '@houserules/core/words';
 import * as v from 'valibot';
 import { carOf, isRacing } from '../rules/table';
 import type { FormulaDe, OfCar } from '../types';
-import { counted } from '../words';
 import { type Open, plugin, shallowCopy } from './plugin';
 
 export interface TrialLap {

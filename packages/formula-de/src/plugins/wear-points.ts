@@ -1,9 +1,9 @@
 import { declared, type Extend, listOf, must, type Reader, type Refusal, refuse, shortText } from '@houserules/core';
+import { counted, inWords } from '@houserules/core/words';
 import { unspentOf } from '../garage/price';
 import { carOf } from '../rules/table';
 import { type Zone, ZONES } from '../state';
 import type { FormulaDe, OfCar } from '../types';
-import { counted, inWords } from '../words';
 import type { Constructed } from './car-construction';
 import { type Open, pluginOn, shallowCopy } from './plugin';
 
@@ -32,6 +32,8 @@ export interface WearAdds {
   /** An item may be listed more than once. An empty list repairs nothing. */
   actions: { repair: { items: string[] } };
   events: { repaired: OfCar & { items: string[]; spent: number; left: number } };
+  /** By the laps in the race. */
+  content: { freeWearPoints: number };
   plugins: { 'wear-points': Open<WearState> };
 }
 
@@ -72,11 +74,14 @@ export const wearPoints = /* @__PURE__ */ pluginOn<Constructed>()({
   worksWith: ['car-construction'],
   adds: declared<WearAdds>(),
   state: {
-    // FD-WEAR-1
-    setup: ({ table, fixed }): WearState => ({ points: table.cars.map(() => fixed.laps - 1) }),
+    setup: ({ table, fixed, content }): WearState => ({
+      points: table.cars.map(() => content.freeWearPoints.get(String(fixed.laps)) ?? 0),
+    }),
     view: 'public',
     copy: shallowCopy,
   },
+  // FD-WEAR-1
+  content: { freeWearPoints: { 1: 0, 2: 1, 3: 2 } },
   newValues: {
     // FD-WEAR-2, FD-WEAR-3
     repairs(known, { car }) {

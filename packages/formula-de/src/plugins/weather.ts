@@ -1,7 +1,7 @@
 import { type Context, declared, type Extend, must, type None, type Reader } from '@houserules/core';
+import { inWords } from '@houserules/core/words';
 import * as v from 'valibot';
 import { carOf, isRacing, moveOf, nodeOf } from '../rules/table';
-import { inWords } from '../words';
 import { type Open, pluginOn, shallowCopy } from './plugin';
 import type { RoadHandlingAdds } from './road-handling';
 import { tyreTypeOf, type WithTyres } from './tyre-types';

@@ -65,8 +65,9 @@ export const weightAndEngines = /* @__PURE__ */ pluginOn<Combat>()({
     },
     declare(context, { car }) {
       const { own } = context;
-      const { rolls, scores, legs, previous } = moveOf(context);
-      if (legs.length > 1 || previous !== null) return;
+      const { rolls, scores } = moveOf(context);
+      // Only a move's first declaration has its starting space still to come.
+      if (!context.waiting('onSpace')) return;
       const { index } = carOf(context, car);
       let added = 0;
       rolls.forEach(({ face: roll }, at) => {

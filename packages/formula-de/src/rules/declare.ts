@@ -10,6 +10,7 @@ import {
   type Steps,
   wholeNumber,
 } from '@houserules/core';
+import { counted } from '@houserules/core/words';
 import * as v from 'valibot';
 import type { RaceActions } from '../actions';
 import { compareCosts, type Cost, costOf, purseOf } from '../routes/cost';
@@ -19,7 +20,6 @@ import { roadOf } from '../routes/road';
 import { extend, hasFinished, type Obstacle, startOf } from '../routes/trail';
 import type { Modifier, Move } from '../state';
 import type { FormulaDe, RaceReader } from '../types';
-import { counted } from '../words';
 import { carOf, countRacing, moveOf } from './table';
 
 type Declaration = RaceActions['move'];

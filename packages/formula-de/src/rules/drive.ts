@@ -82,14 +82,19 @@ export const driveSteps: Steps<FormulaDe, DriveStep> = {
     move.left = must(move.left) - 1;
     move.enteredCorner ||= to.corner !== undefined;
     context.emit({ type: 'moved', rule: 'FD-MOVE-1', car, from: from.id, to: space });
-    if (short > 1) return schedule({ step: 'eliminate', car, rule: 'FD-CORNER-3' });
+    const crossesLine = from.overLine.includes(to);
+    if (short > 1) {
+      schedule({ step: 'eliminate', car, rule: 'FD-CORNER-3' });
+      if (crossesLine) schedule({ step: 'crossLine', car });
+      return;
+    }
     if (to.corner !== from.corner) driver.stops = 0;
     if (to.corner && to.corner !== from.corner) payToll(context, move);
     if (short > 0 || move.overshot > 0) {
       move.overshot++;
       schedule({ step: 'overshoot', car });
     }
-    if (from.overLine.includes(to)) schedule({ step: 'crossLine', car });
+    if (crossesLine) schedule({ step: 'crossLine', car });
     if (context.table.markers.length > 0) meetMarkers(context, car, space);
     schedule({ step: 'onSpace', car });
   },

@@ -15,7 +15,7 @@ function carFaults(state: Inspector<FormulaDe>, car: Car): (string | false)[] {
     !graphOf(fixed.track).byId.has(car.space) && 'is off the track',
     isRacing(car) && carOn(state, car.space) !== car && 'shares a space',
     !within(car.gear, TOP_GEAR) && 'is in no gear',
-    !within(car.lap, fixed.laps + Number(car.status === 'finished')) && 'is on no lap of the race',
+    !within(car.lap, fixed.laps + Number(!isRacing(car))) && 'is on no lap of the race',
     (car.status === 'finished') !== table.places.includes(car.name) && 'is placed wrongly',
     ...ZONES.flatMap((zone) => [
       !within(car[zone], car.full[zone]) && `has ${car[zone]} of ${car.full[zone]} ${zone}`,

@@ -112,3 +112,23 @@ test('a bad position is refused with every problem', () => {
     /cars\[1\][^]*cars\[2\][^]*markers\[0\]/,
   );
 });
+
+test.each([
+  ['for want of a Tyre', 1, 1],
+  ['two stops short', 2, 1],
+  ['on its last lap', 1, 3],
+])('FD-TURN-5: a car that goes out just past the line, %s, is credited with the lap', (_, stops, lap) => {
+  const corners = [
+    [20, 22, 2],
+    [57, 59, stops],
+  ];
+  const r = on(
+    [
+      { space: 'M59', tyres: 0, lap },
+      { space: 'M22', lap },
+    ],
+    { corners },
+  );
+  r.shift(1, 1).drive('M0').shift(1, 1).drive('M23');
+  expect(r.race.game.outcome(r.race.state)).toMatchObject({ places: [], unplaced: ['ann', 'bo'] });
+});

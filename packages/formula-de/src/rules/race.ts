@@ -84,6 +84,8 @@ export const raceSteps: Steps<FormulaDe, RaceStep> = {
   // FD-TURN-5
   crossLine(context, { car }) {
     const driver = carOf(context, car);
+    // A car that goes out on the first space past the line has still covered the lap.
+    if (driver.status === 'out') driver.lap++;
     if (!isRacing(driver)) return;
     if (++driver.lap > context.value('laps')) context.schedule({ step: 'finish', car });
     else context.emit({ type: 'lapBegan', rule: 'FD-TURN-5', car, lap: driver.lap });

@@ -1,6 +1,6 @@
 import { matchName, must, type Problem, problemsAt, type SetupInput, unknownName } from '@houserules/core';
 import { circuit, CIRCUITS } from '../content/circuits';
-import { STOCK_CARS, TOP_GEAR } from '../content/tables';
+import { type LapLimit, STOCK_CARS, TOP_GEAR } from '../content/tables';
 import type { Entry, RaceOptions } from '../options';
 import type { Car, Fixed, Position, Table } from '../state';
 import type { Track } from '../track/track';
@@ -10,6 +10,20 @@ import type { FormulaDe } from '../types';
 type Input = SetupInput<FormulaDe>;
 
 const DEFAULT_LAPS = 2;
+
+function lapLimits({ content }: Input): LapLimit[] {
+  return [...content.lapLimits.values()].filter(({ unless }) => unless === undefined || !(unless in content));
+}
+
+function lapsOf(input: Input): number {
+  return input.options.laps ?? Math.min(DEFAULT_LAPS, ...lapLimits(input).map(({ most }) => most));
+}
+
+function lapProblems(input: Input): Problem[] {
+  return lapLimits(input)
+    .filter(({ most }) => lapsOf(input) > most)
+    .map(({ rule, reason }) => ({ path: 'laps', message: reason, rule }));
+}
 
 function trackOf({ track = CIRCUITS[0] }: RaceOptions): Track {
   // The option's schema has filled in a track's defaults.
@@ -63,7 +77,7 @@ function entryProblems(input: Input, track: Track): Problem[] {
   for (const seat of seats) if (!entries.some((entry) => entry.seat === seat)) report('cars', `${seat} has no car.`);
   const boxes = track.boxes.length;
   const teams = Math.max(...teamsOf(entries, boxes)) + 1;
-  if (boxes > 0 && teams > boxes && options.laps !== 1)
+  if (boxes > 0 && teams > boxes && lapsOf(input) > 1)
     report('cars', `${teams} teams need as many boxes, and the track has ${boxes}.`);
   return problems;
 }
@@ -78,7 +92,7 @@ function positionProblems(input: Input, track: Track, { cars, markers = [] }: Po
     if (!spaces.includes(space)) report(`cars[${index}].space`, unknownName('space', space, spaces));
     if (cars.findIndex((car) => car.space === space) < index)
       report(`cars[${index}].space`, `Another car is on ${space}.`);
-    if (lap > (input.options.laps ?? DEFAULT_LAPS)) report(`cars[${index}].lap`, `The race has no lap ${lap}.`);
+    if (lap > lapsOf(input)) report(`cars[${index}].lap`, `The race has no lap ${lap}.`);
   });
   markers.forEach(({ kind, space }, index) => {
     if (!spaces.includes(space)) report(`markers[${index}].space`, unknownName('space', space, spaces));
@@ -95,19 +109,15 @@ export function validate(input: Input): Problem[] {
   const track = trackOf(input.options);
   return [
     ...(typeof given === 'object' ? problemsAt('track', trackProblems(track, entriesOf(input).length)) : []),
+    ...lapProblems(input),
     ...entryProblems(input, track),
     ...(position ? problemsAt('position', positionProblems(input, track, position)) : []),
   ];
 }
 
 export function setup(input: Input): { fixed: Fixed; table: Table } {
-  const {
-    laps = DEFAULT_LAPS,
-    bareTyreSpin = false,
-    blockTyreCap = 3,
-    pitEntryMaxGear = TOP_GEAR,
-    position = null,
-  } = input.options;
+  const { bareTyreSpin = false, blockTyreCap = 3, pitEntryMaxGear = TOP_GEAR, position = null } = input.options;
+  const laps = lapsOf(input);
   const track = trackOf(input.options);
   const entries = entriesOf(input);
   const teams = teamsOf(entries, track.boxes.length);

@@ -1,4 +1,5 @@
 import { clip, type Markup, type Part, svg, THEME } from '@houserules/core/svg';
+import { inWords } from '@houserules/core/words';
 import type { ConstructionState } from '../plugins/car-construction';
 import type { CombatState } from '../plugins/combat/types';
 import type { TyreState } from '../plugins/tyre-types';
@@ -6,7 +7,6 @@ import type { WeatherState } from '../plugins/weather';
 import { standings } from '../rules/standings';
 import { carOf, type Race } from '../rules/table';
 import { type Car, ZONES } from '../state';
-import { inWords } from '../words';
 import { carShape } from './pieces';
 
 export const PANEL_WIDTH = 330;

@@ -26,7 +26,7 @@ export const suite: ConformanceOptions<FormulaDe> = {
   player: bot,
   options: ({ game, chance }) => ({
     track: shortTrack,
-    laps: pickOne(chance, [1, 2, 3], 'laps'),
+    laps: 'ranges' in game.content && !('freeWearPoints' in game.content) ? 1 : pickOne(chance, [1, 2, 3], 'laps'),
     ...('vehicles' in game.content && chance.die(2, 'builds') === 1 && { builds: 'choose' }),
   }),
 };

@@ -36,12 +36,20 @@ function retracesItself(loop: Loop): boolean {
   return new Set(doubled.flat()).size > 0.6 * count;
 }
 
-function loopOf(points: readonly Point[]): Loop {
-  if (!Array.isArray(points) || points.length > MOST_POINTS)
+/** A number, quoted or not. Anything else is `NaN`. */
+export function numberIn(value: unknown): number {
+  return typeof value === 'number' || (typeof value === 'string' && value.trim() !== '') ? Number(value) : NaN;
+}
+
+export function builderOptions(options: unknown): BuilderOptions {
+  return parseInput(optionsSchema, options, { what: 'track options', code: 'badOptions' });
+}
+
+function loopOf(given: readonly Point[]): Loop {
+  if (!Array.isArray(given) || given.length > MOST_POINTS)
     throw notACircuit(`Expected a list of at most ${MOST_POINTS} points.`);
-  const bad = points.findIndex(
-    (point: Point | null) => !(Math.abs(point?.x ?? NaN) < 1e12 && Math.abs(point?.y ?? NaN) < 1e12),
-  );
+  const points = Array.from(given, (point: Point | null) => ({ x: numberIn(point?.x), y: numberIn(point?.y) }));
+  const bad = points.findIndex(({ x, y }) => !(Math.abs(x) < 1e12 && Math.abs(y) < 1e12));
   if (bad >= 0) throw notACircuit('Expected a point such as { x: 0, y: 0 }.', `[${bad}]`);
   const loop: Loop = points.filter((point, index) => index === 0 || distance(point, around(points, index - 1)) > 0);
   if (new Set(loop.map(({ x, y }) => `${x} ${y}`)).size < 3)
@@ -58,11 +66,7 @@ function loopOf(points: readonly Point[]): Loop {
  * open or closed; the finish is as near its first point as there is room. Throws a `RuleError` if it is no circuit.
  */
 export function trackFromLine(points: readonly Point[], options: BuilderOptions = {}): Track {
-  const {
-    name = 'Unnamed circuit',
-    length,
-    reverse,
-  } = parseInput(optionsSchema, options, { what: 'track options', code: 'badOptions' });
+  const { name = 'Unnamed circuit', length, reverse } = builderOptions(options);
   const loop = loopOf(points);
   const spaces = length ?? Math.min(280, Math.max(190, lengthOf(loop) / METRES_PER_SPACE));
   return layOut(reverse ? loop.map((_, index) => around(loop, -index)) : loop, name, spaces);

@@ -31,6 +31,8 @@ describe('GeoJSON', () => {
 
   test.each([
     ['text', `\uFEFF${JSON.stringify(line(ring))}`],
+    ['any letter case', { Type: ' FEATURE', Geometry: { TYPE: 'linestring', Coordinates: ring } }],
+    ['quoted numbers', line(ring.map((point) => point.map(String)))],
     ['an open line', line(ring.slice(0, -1))],
     ['repeated points and altitudes', line(ring.flatMap((point) => [[...point, 12], point]))],
     ['a polygon', feature({ type: 'Polygon', coordinates: [ring] })],
@@ -47,6 +49,23 @@ describe('GeoJSON', () => {
     ],
   ])('%s gives the same track', (_, geojson) => expect(build(geojson)).toEqual(plain));
 
+  test('points in metres may be quoted too, and bad options get a clear error', () => {
+    const triangle = (number) =>
+      trackFromLine(
+        points(
+          ...[
+            [0, 0],
+            [900, 0],
+            [0, 600],
+            [0, 0],
+          ].map((pair) => pair.map(number)),
+        ),
+        { length: 60 },
+      );
+    expect(triangle(String)).toEqual(triangle(Number));
+    expect(() => trackFromGeoJson(line(ring), null)).toThrow('track options');
+  });
+
   test('the other direction turns the other way', () => {
     const lefts = ({ corners }) => corners.filter(({ inside }) => inside === 0).length / corners.length;
     expect(lefts(plain)).toBeGreaterThan(0.5);
@@ -57,6 +76,8 @@ describe('GeoJSON', () => {
   test.each([
     ['holds a LineString', { type: 'Point', coordinates: [0, 0] }],
     ['holds a LineString', null],
+    ['line 2, type: Unknown GeoJSON type "LineStrng". Did you mean "LineString"?', '{\n"type": "LineStrng" }'],
+    ['line 2, coordinates[1]: Expected [longitude', '{ "type": "LineString", "coordinates": [[0, 0],\n["", 1]] }'],
     [
       'at least 3 different points',
       line([

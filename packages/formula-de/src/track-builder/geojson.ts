@@ -1,70 +1,13 @@
-import { type FileData, readJson } from '@houserules/core/files';
+import { must } from '@houserules/core';
+import type { FileData } from '@houserules/core/files';
 import type { Track } from '../track/track';
-import { type BuilderOptions, MOST_POINTS, notACircuit, trackFromLine } from './build';
+import { type BuilderOptions, builderOptions, trackFromLine } from './build';
+import { readLines } from './geojson-lines';
 import { around, distance, lengthOf, type Point, turnBetween } from './loop';
 
 const METRES_PER_DEGREE = 111_320;
-const LARGEST_FILE = 10_000_000;
-const MOST_LINES = 2000;
-const DEEPEST = 8;
 /** Ends within this share of the longest piece count as meeting. */
 const JOIN = 0.02;
-
-interface Line {
-  points: Point[];
-  name: string | undefined;
-}
-
-type Fields = Record<string, unknown>;
-
-const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value !== null ? (value as Fields) : {});
-const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? (value as unknown[]) : []);
-
-/** Longitude as x and latitude as y. Any altitude is dropped. */
-function positionsOf(coordinates: unknown, path: string): Point[] {
-  if (itemsOf(coordinates).length > MOST_POINTS)
-    throw notACircuit(`A line may have at most ${MOST_POINTS} points.`, path);
-  return itemsOf(coordinates).map((position, index) => {
-    const [x, y] = itemsOf(position);
-    if (typeof x === 'number' && typeof y === 'number' && Math.abs(x) <= 360 && Math.abs(y) <= 90) return { x, y };
-    throw notACircuit('Expected [longitude, latitude] in degrees. For metres, use trackFromLine.', `${path}[${index}]`);
-  });
-}
-
-function linesIn(value: unknown, path: string, inherited: string | undefined, depth: number): Line[] {
-  if (depth > DEEPEST) throw notACircuit(`This is nested over ${DEEPEST} deep.`);
-  const { type, features, geometry, geometries, coordinates, properties, name: own } = fieldsOf(value);
-  const names = [fieldsOf(properties).Name, fieldsOf(properties).name, own, inherited];
-  const name = names.find((one): one is string => typeof one === 'string' && one.trim() !== '');
-  const line = (positions: unknown, at: string): Line => ({
-    points: positionsOf(positions, `${path}coordinates${at}`),
-    name,
-  });
-  const within = (list: unknown, key: string): Line[] =>
-    itemsOf(list).flatMap((item, index) => linesIn(item, `${path}${key}[${index}].`, name, depth + 1));
-  switch (type) {
-    case 'FeatureCollection':
-      return within(features, 'features');
-    case 'GeometryCollection':
-      return within(geometries, 'geometries');
-    case 'Feature':
-      return linesIn(geometry, `${path}geometry.`, name, depth + 1);
-    case 'LineString':
-      return [line(coordinates, '')];
-    case 'MultiLineString':
-      return itemsOf(coordinates).map((part, index) => line(part, `[${index}]`));
-    case 'Polygon':
-      return [closed(line(itemsOf(coordinates)[0], '[0]'))];
-    case 'MultiPolygon':
-      return itemsOf(coordinates).map((rings, index) => closed(line(itemsOf(rings)[0], `[${index}][0]`)));
-    default:
-      return [];
-  }
-}
-
-function closed({ points, name }: Line): Line {
-  return { points: [...points, ...points.slice(0, 1)], name };
-}
 
 function inMetres(points: readonly Point[], origin: Point): Point[] {
   const eastward = METRES_PER_DEGREE * Math.cos((origin.y * Math.PI) / 180);
@@ -104,17 +47,13 @@ function joined(pieces: readonly Point[][]): Point[] {
  * bare or in features. The result is `setup`'s `track` option. Throws a `RuleError` if there is no circuit in it.
  */
 export function trackFromGeoJson(geojson: FileData | object, options: BuilderOptions = {}): Track {
-  const isFile = typeof geojson === 'string' || ArrayBuffer.isView(geojson);
-  const data = isFile ? readJson(geojson as FileData, 'GeoJSON', LARGEST_FILE).value : geojson;
-  const lines = linesIn(data, '', undefined, 0).filter(({ points }) => points.length > 1);
-  const origin = lines[0]?.points[0];
-  if (!origin)
-    throw notACircuit('Expected GeoJSON that holds a LineString, MultiLineString or Polygon of 2 or more points.');
-  if (lines.length > MOST_LINES) throw notACircuit(`Expected at most ${MOST_LINES} lines.`);
+  const given = builderOptions(options);
+  const lines = readLines(geojson);
+  const origin = must(lines[0]?.points[0]);
   const pieces = lines.map(({ points, name }) => ({ points: inMetres(points, origin), name }));
   const { name } = pieces.reduce((best, other) => (openLength(other.points) > openLength(best.points) ? other : best));
   return trackFromLine(joined(pieces.map(({ points }) => points)), {
-    ...options,
-    name: options.name ?? name?.slice(0, 100),
+    ...given,
+    name: given.name ?? name?.slice(0, 100),
   });
 }

@@ -30,6 +30,10 @@ test.each([
   ['B1 cannot be reached', ({ P52 }) => (P52.next = ['P53'])],
   ['M9 does not touch M4', ({ M4 }) => M4.touches.push('M9')],
   ['no next space in its own lane', ({ L9 }) => (L9.next = ['M9'])],
+  [
+    'Progress must start again',
+    (_, { spaces }) => spaces.forEach((space) => (space.progress = (space.progress + 20) % 60)),
+  ],
   ['never crosses the finish line', (_, track) => track.finish.pop()],
 ])('FD-TRACK-3: %s', (message, change) => expect(() => parseTrack(changed(change))).toThrow(message));
 

@@ -99,6 +99,20 @@ function loopsAvoidingLine(track: Track, spaces: Spaces): Problem[] {
   return stuck ? [problem('finish', `A loop that leads to ${stuck.id} never crosses the finish line.`)] : [];
 }
 
+/** The running order is laps and then progress, so progress must start again at the line and nowhere else. */
+function progressProblems({ spaces: list, finish }: Track, spaces: Spaces): Problem[] {
+  const all = list.map(({ progress }) => progress);
+  const halfLap = (Math.max(...all) - Math.min(...all)) / 2;
+  return list.flatMap(({ id, next, progress }, index) => {
+    const wrong = next.find((other) => {
+      const startsAgain = progress - (spaces.get(other) as Space).progress > halfLap;
+      return startsAgain !== finish.some(({ from, to }) => from === id && to === other);
+    });
+    const message = `Progress must start again at the finish line and only there: see the link from ${id} to ${wrong}.`;
+    return wrong === undefined ? [] : problem(`spaces[${index}].progress`, message);
+  });
+}
+
 /** FD-TRACK-3: all that is wrong with a track of the right shape, for a race of this many cars. */
 export function trackProblems(track: Track, cars = 1): Problem[] {
   const spaces = new Map(track.spaces.map((space) => [space.id, space]));
@@ -107,7 +121,9 @@ export function trackProblems(track: Track, cars = 1): Problem[] {
     ...badIds,
     ...track.spaces.flatMap((space, index) => spaceProblems(space, `spaces[${index}]`, spaces)),
     ...listProblems(track, spaces),
-    ...(badIds.length > 0 ? [] : [...unreachable(track, spaces), ...loopsAvoidingLine(track, spaces)]),
+    ...(badIds.length > 0
+      ? []
+      : [...unreachable(track, spaces), ...loopsAvoidingLine(track, spaces), ...progressProblems(track, spaces)]),
     ...(track.grid.length < cars
       ? [problem('grid', `${cars} cars need as many grid spaces, not ${track.grid.length}.`)]
       : []),

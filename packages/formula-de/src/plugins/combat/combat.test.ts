@@ -1,6 +1,6 @@
 import { odds } from '@houserules/core/odds';
 import { describe, expect, test } from 'vitest';
-import { carConstruction, combat, roadHandling, targets } from '../../index';
+import { carConstruction, combat, roadHandling, targets, wearPoints } from '../../index';
 import { armed, on } from '../../testing/race';
 import { straight } from '../../testing/straight';
 
@@ -11,7 +11,7 @@ const HOLD = { type: 'holdFire', spaces: 99 };
 
 function fight(cars, builds, { settings = {}, ...options } = {}) {
   return on(cars, {
-    plugins: [carConstruction(), roadHandling(), combat(settings)],
+    plugins: [carConstruction(), roadHandling(), combat(settings), wearPoints()],
     builds: cars.map((_, index) => builds[index] ?? armed()),
     ...options,
   });
@@ -161,7 +161,7 @@ describe('firing', () => {
     const under = (needed) =>
       shots(
         on(['M0', 'M5'], {
-          plugins: [carConstruction(), roadHandling(), combat(), tuned(needed)],
+          plugins: [carConstruction(), roadHandling(), combat(), wearPoints(), tuned(needed)],
           builds: [TURRET, TURRET],
         }),
       )[0].needs;

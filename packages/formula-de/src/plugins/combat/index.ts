@@ -1,9 +1,9 @@
 import { declared, wholeNumber } from '@houserules/core';
+import { counted, inWords } from '@houserules/core/words';
 import * as v from 'valibot';
 import { COMBAT_FORMULA_ONE, combatEquipment, GUNS, HIT_LOCATIONS, RANGES, TO_HIT } from '../../content/armoury';
 import { COMBAT_CARS, RACING_CARS } from '../../content/ready-cars';
 import { carOf, isRacing } from '../../rules/table';
-import { counted, inWords } from '../../words';
 import { type Constructed, legalReadyCars } from '../car-construction';
 import { pluginOn, shallowCopy } from '../plugin';
 import { aimValues } from './aim';
@@ -43,6 +43,14 @@ export const combat = /* @__PURE__ */ pluginOn<Constructed>()({
     weapons: GUNS,
     equipment: combatEquipment(driverArmourFlat),
     cars: { ...Object.fromEntries(Object.keys(RACING_CARS).map((name) => [name, null])), ...COMBAT_CARS },
+    lapLimits: {
+      combat: {
+        most: 1,
+        rule: 'FD-ARM-1',
+        reason: 'Combat over more than one lap needs the wear-points house rule.',
+        unless: 'freeWearPoints',
+      },
+    },
     ranges: RANGES,
     toHit: TO_HIT,
     hitLocations: HIT_LOCATIONS,
