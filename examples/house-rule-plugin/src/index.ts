@@ -45,7 +45,7 @@ export const nanobots = roborally.plugin({
       if (made > settings.repairs) return;
       own.repairs[place] = made;
       context.emit({ type: 'nanobotsWorked', rule: RULE, seat: user.seat, left: settings.repairs - made });
-      context.schedule({ step: 'mend', seat: user.seat });
+      context.schedule({ step: 'mend', seat: user.seat, more: 0 });
     },
   },
 
