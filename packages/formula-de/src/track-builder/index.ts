@@ -2,6 +2,7 @@
  * Turns a centre line, such as a real circuit's, into a track to race on.
  * @module @houserules/formula-de/track-builder
  */
+export type { Corner, Space, Track, WeatherTable } from '../track/track';
 export { type BuilderOptions, trackFromLine } from './build';
 export { trackFromGeoJson } from './geojson';
 export type { Point } from './loop';
