@@ -108,7 +108,7 @@ export function fuzzGame<G extends GameTypes>(game: Game<G>, suite: ConformanceO
   ) as [number, number, number, number];
   if (games === 0) return;
   // Bots take a game further, and random play takes it to stranger places.
-  const withBots = Math.ceil(games / 4);
+  const withBots = Math.ceil(games / 10);
   for (const [count, player, how] of [
     [withBots, suite.player, 'mostly by bots'],
     [games - withBots, undefined, 'at random'],
