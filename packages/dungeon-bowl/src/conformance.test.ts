@@ -17,11 +17,12 @@ test('so does any mix of house rules, skills, weapons and handicaps', () => {
 }, 120_000);
 
 test('BB-GEN-5, DB-PASS-3: every skill and weapon acts under conformance, but for two that a dungeon makes useless', () => {
-  expect(idle(countSkills({ games: 120 })).sort()).toEqual(['Hail Mary Pass', 'Kick']);
+  const useless = ['Hail Mary Pass', 'Kick'];
+  expect(idle(countSkills(1000, useless)).sort()).toEqual(useless);
 }, 120_000);
 
 test('DB-PRE-4: every handicap result comes up under conformance, but for the six that are void', () => {
-  const rolls = idle(countHandicaps({ games: 25 })).map((name) => dungeonBowl.content.handicaps.get(name).roll);
+  const rolls = idle(countHandicaps(25)).map((name) => dungeonBowl.content.handicaps.get(name).roll);
   expect(rolls).toEqual([21, 33, 35, 36, 41, 64]);
 }, 120_000);
 

@@ -23,8 +23,8 @@ for (const dungeon of [1, 2, 3, 4, 5]) {
 }
 
 for (const [what, counts] of [
-  ['Skills and weapons', countSkills({ games: 400 })],
-  ['Handicap results', countHandicaps({ games: 150 })],
+  ['Skills and weapons', countSkills(600)],
+  ['Handicap results', countHandicaps(150)],
 ] as const) {
   const names = idle(counts);
   console.log(`  ${what}: ${counts.size - names.length}/${counts.size} acted. Not: ${names.join(', ')}`);

@@ -34,7 +34,7 @@ export function isSolid(board: Board, x: number, y: number): boolean {
 }
 
 /** Whether two squares share a side or a corner, walls aside. */
-export function touches(a: Square, b: Square): boolean {
+function touches(a: Square, b: Square): boolean {
   const x = a.x - b.x;
   if (x > 1 || x < -1) return false;
   const y = a.y - b.y;
@@ -85,19 +85,33 @@ export function isEmpty(board: Board, square: Square): boolean {
   return !playerAt(board, square) && !itemAt(board.table.chests, square);
 }
 
+/** One bit for each of the nine squares at and around a square, by its offset. 0 for any further off. */
+function bitAt(dx: number, dy: number): number {
+  return dx > 1 || dx < -1 || dy > 1 || dy < -1 ? 0 : 1 << (3 * dy + dx + 4);
+}
+
+function filledAround({ table: { players, chests } }: Board, { x, y }: Square): number {
+  let filled = 0;
+  for (const { at } of players) if (at !== null) filled |= bitAt(at.x - x, at.y - y);
+  for (const chest of chests) filled |= bitAt(chest.x - x, chest.y - y);
+  return filled & ~bitAt(0, 0);
+}
+
 export function emptySteps(board: Board, from: Square): Square[] {
-  const { players, chests } = board.table;
-  const filled: Square[] = [];
-  for (const { at } of players) if (at !== null && touches(at, from)) filled.push(at);
-  for (const chest of chests) if (touches(chest, from)) filled.push(chest);
+  const filled = filledAround(board, from);
   const steps = stepsFrom(board, from);
-  return filled.length === 0 ? steps.slice() : steps.filter((square) => !itemAt(filled, square));
+  return filled === 0 ? steps.slice() : steps.filter(({ x, y }) => (filled & bitAt(x - from.x, y - from.y)) === 0);
+}
+
+export function hasEmptyStep(board: Board, from: Square): boolean {
+  const filled = filledAround(board, from);
+  return stepsFrom(board, from).some(({ x, y }) => (filled & bitAt(x - from.x, y - from.y)) === 0);
 }
 
 /** A pit that everyone knows of. */
 export function pitAt({ table }: Board, { x, y }: Square): Trap<TrapKind | null> | undefined {
   for (const trap of table.traps)
-    if (trap.revealed && trap.x === x && trap.y === y && trap.kind !== 'blank') return trap;
+    if (trap.x === x && trap.y === y && trap.revealed && trap.kind !== 'blank') return trap;
   return undefined;
 }
 

@@ -50,7 +50,7 @@ export const padSteps = {
   // DB-PAD-5, DB-PAD-6
   sweep(context) {
     const { pads, active } = context.table;
-    const swept = pads.flatMap((pad) => playerAt(context, pad) ?? []);
+    const swept = pads.map((pad) => playerAt(context, pad)).filter((player) => player !== undefined);
     for (const { id: player } of swept.sort((a, b) => Number(b.team === active) - Number(a.team === active))) {
       context.schedule(
         { step: 'teleport', player, rule: 'DB-PAD-5' },

@@ -27,7 +27,9 @@ export function springTrap({ table, emit, schedule }: BowlContext, player: Playe
   const trap = itemAt(table.traps, at);
   if (!trap) return false;
   if (!trap.revealed) {
-    table.traps = table.traps.map((other) => (other === trap ? { ...trap, revealed: true } : other));
+    // A literal keeps every trap in one shape, which makes `pitAt` faster.
+    const shown = { x: trap.x, y: trap.y, team: trap.team, kind: trap.kind, revealed: true };
+    table.traps = table.traps.map((other) => (other === trap ? shown : other));
     emit({ type: 'trapRevealed', rule: 'DB-TRAP-4', at, trap: trap.kind, reveals: true });
   }
   if (trap.kind === 'blank') return false;

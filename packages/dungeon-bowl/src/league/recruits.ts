@@ -19,7 +19,8 @@ export function listOfTeam(known: BowlReader, team: number): TeamList {
 /** BB-POST-8: one who sits this match out is back for the next. */
 export function playerFrom(list: TeamList, team: number, entry: RosterPlayer): Player {
   const { ma, st, ag, av, skills } = profileOf(list, entry);
-  const id = `${team === 0 ? 'A' : 'B'}${entry.number}`;
+  // Parsed strings are interned, and so compare much faster than joined ones. Players are looked up by id all the time.
+  const id = JSON.parse(`"${team === 0 ? 'A' : 'B'}${entry.number}"`) as string;
   const status = entry.missesNextMatch ? 'absent' : 'reserves';
   return {
     id,

@@ -29,9 +29,10 @@ export interface Route {
   threats: PlayerId[];
 }
 
-type Position = Pick<Known<DungeonBowl>, 'fixed' | 'seats'> & Board;
+/** A state or a view, under any house rules. */
+export type BowlKnown = Pick<Known<DungeonBowl>, 'fixed' | 'seats'> & Board;
 
-function readerOf(game: Variant<DungeonBowl>, known: Position): BowlReader {
+function readerOf(game: Variant<DungeonBowl>, known: BowlKnown): BowlReader {
   return asBase<BaseGame>(game).read(known as Known<BaseGame>);
 }
 
@@ -62,7 +63,7 @@ function routeAlong(outset: Outset, path: readonly Square[]): Route {
 }
 
 /** Every square that a player can move to, in his action or in a Move declared now, each with its safest path. */
-export function reachable(game: Variant<DungeonBowl>, known: Position, player: PlayerId): Route[] {
+export function reachable(game: Variant<DungeonBowl>, known: BowlKnown, player: PlayerId): Route[] {
   const reader = readerOf(game, known);
   const outset = outsetOf(reader, onBoard(reader, player));
   return safestRoutes(outset).map(({ path }) => routeAlong(outset, path));
@@ -71,7 +72,7 @@ export function reachable(game: Variant<DungeonBowl>, known: Position, player: P
 /** The same for a path of the coach's own drawing. Throws a `RuleError` if it cannot be moved along. */
 export function pathPreview(
   game: Variant<DungeonBowl>,
-  known: Position,
+  known: BowlKnown,
   player: PlayerId,
   path: readonly Square[],
 ): Route {
@@ -86,7 +87,7 @@ export function pathPreview(
 /** The dice for a block, with the assists named, before any Dauntless roll. With `from`, he blitzes from there. */
 export function blockPreview(
   game: Variant<DungeonBowl>,
-  known: Position,
+  known: BowlKnown,
   player: PlayerId,
   targets: PlayerId | readonly PlayerId[],
   from?: Square,

@@ -2,7 +2,7 @@ import type { Actions, Decisions, Steps } from '@houserules/core';
 import type { ActionChoices } from '../actions';
 import { chestsInReach } from '../dungeon/chests';
 import { doorsInReach } from '../dungeon/doors';
-import { emptySteps, isInPit } from '../dungeon/geometry';
+import { emptySteps, hasEmptyStep, isInPit } from '../dungeon/geometry';
 import type { ActionKind, Activity, Player } from '../state';
 import type { BaseGame, BowlReader } from '../types';
 import { needsSettling } from './ball';
@@ -47,11 +47,17 @@ function actionChoices(known: BowlReader): ActionChoices {
     goForIts: squares - movement,
     steps: squares > 0 || isInPit(known, player) ? emptySteps(known, whereIs(player)) : [],
     targets: idsOf(targetsOf(known, player, kind)),
-    chests: chestsInReach(known, player),
-    doors: doorsInReach(known, player),
+    chests: movement > 0 ? chestsInReach(known, player) : [],
+    doors: movement > 0 ? doorsInReach(known, player) : [],
     mayPass: kind === 'pass' && holdsBall(known, player),
     skills: player.skills,
   };
+}
+
+/** One who can still take a step has a choice, so the search for a second legal action can be spared. */
+function isStuck(known: BowlReader): boolean {
+  const player = actorOf(known);
+  return squaresLeft(known, player) === 0 || !hasEmptyStep(known, whereIs(player));
 }
 
 export const actionSteps = {
@@ -102,7 +108,7 @@ export const actionDecisions = {
     prompt: (_known, { player }) => `What does ${player} do?`,
     choices: actionChoices,
     fallback: () => ({ type: 'endAction' }),
-    skipIfForced: true,
+    skipIfForced: isStuck,
   },
 } satisfies Partial<Decisions<BaseGame>>;
 

@@ -1,6 +1,6 @@
 import { must } from '@houserules/core';
 import type { Square } from '@houserules/core/board';
-import { isAdjacent, isInPit, touches } from '../dungeon/geometry';
+import { isAdjacent, isInPit } from '../dungeon/geometry';
 import type { Activity, Board, Player, PlayerId, Status, Team, Tokens } from '../state';
 import type { BowlContext, BowlReader } from '../types';
 
@@ -102,8 +102,10 @@ export function playersAround(board: Board, square: Square): Player[] {
 /** BB-MOVE-2: the opponents of `team` who have a tackle zone on a square. */
 export function markersOf(known: BowlReader, team: number, square: Square): Player[] {
   const markers: Player[] = [];
+  const { x, y } = square;
   for (const player of known.table.players) {
-    if (player.team === team || player.at === null || !touches(player.at, square)) continue;
+    if (player.team === team || player.at === null) continue;
+    if (Math.abs(player.at.x - x) > 1 || Math.abs(player.at.y - y) > 1) continue;
     if (isAdjacent(known, player.at, square) && known.value('hasTackleZone', { player })) markers.push(player);
   }
   return markers;

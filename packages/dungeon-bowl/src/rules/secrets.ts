@@ -1,6 +1,6 @@
 import { type Chance, type Inspector, pickOne } from '@houserules/core';
 import { countersLeft } from '../dungeon/traps';
-import type { Player, Seen, Table, Team, Trap } from '../state';
+import type { Activity, Player, Seen, Table, Team, Trap, Turn } from '../state';
 import type { BaseGame, BowlReader } from '../types';
 
 /** The traps as a team knows them. A spectator is team -1. */
@@ -23,14 +23,22 @@ function copyTeam({ rerolls, apothecary, treasury, turns, casualties, handicaps,
   return { rerolls, apothecary, treasury, turns, casualties, handicaps, tokens, roster };
 }
 
+function copyTurn({ dugout, declared, rerolled, over }: Turn): Turn {
+  return { dugout, declared, rerolled, over };
+}
+
+function copyAction({ player, kind, spent, moved, blocked, over }: Activity): Activity {
+  return { player, kind, spent, moved, blocked, over };
+}
+
 /** A copy that steps may change. It names each field, so a view shows nothing that is not listed here. */
 function tableWith<Traps extends Seen['traps']>(table: Seen, traps: Traps): Seen & { traps: Traps } {
   const { phase, layout, offense, active, gate, ball, chests, struck, pads, doors, watched, roll, displaced, result } =
     table;
   const teams = table.teams.map(copyTeam);
   const players = table.players.map(copyPlayer);
-  const turn = { ...table.turn };
-  const action = table.action && { ...table.action };
+  const turn = copyTurn(table.turn);
+  const action = table.action && copyAction(table.action);
   return {
     phase,
     layout,

@@ -1,19 +1,16 @@
 // Conformance runs that count how often each skill, weapon and handicap result acts.
-import { type Action, type Chance, pickOne, type State } from '@houserules/core';
-import { sameSquare } from '@houserules/core/board';
+import { type Action, type Chance, must, pickOne, type State } from '@houserules/core';
+import { chebyshev, sameSquare } from '@houserules/core/board';
 import { conformance } from '@houserules/testkit';
 import { bot } from '../bot';
-import { type BowlOptions, type DungeonBowl, dungeonBowl as game, type PlacedPlayer } from '../index';
+import { type BowlOptions, type DungeonBowl, dungeonBowl as game, type PlacedPlayer, playerOf } from '../index';
 import { melee, veterans } from './suite';
 
 type Match = State<DungeonBowl>;
 type Move = Action<DungeonBowl>;
 type Counts = Map<string, number>;
 
-interface Run {
-  games: number;
-  seed?: number;
-}
+const BATCH = 20;
 
 export function idle(counts: Counts): string[] {
   return [...counts].filter(([, count]) => count === 0).map(([name]) => name);
@@ -41,20 +38,27 @@ function acting(state: Match, action: Move, names: string[], real = upshot(state
   return [names.slice(0, half), names.slice(half)].flatMap((some) => acting(state, action, some, real));
 }
 
-/** Random play mostly walks about. This takes each type of action alike, and favours the carrier and passes to players. */
-function eager(state: Match, seat: string, chance: Chance): Move {
+/** Whether an action puts the ball at risk. */
+function isKeen(state: Match, action: Move): boolean {
   const { ball, players } = state.table;
+  const carrier = ball.state === 'held' ? playerOf(state, ball.by) : undefined;
+  if (action.type === 'move') return ball.state === 'loose' && sameSquare(ball.at, must(action.path[0]));
+  if (action.type === 'declare') return action.player === carrier?.id && action.action === 'pass';
+  if (action.type !== 'pass') return action.type === 'pickPlayer';
+  const far = chebyshev(must(carrier?.at), action.to) > 1;
+  return far && !action.wall && players.some(({ at }) => at && sameSquare(at, action.to));
+}
+
+/** Random play mostly walks about. This leans to the ball, and otherwise takes each type of action alike. */
+function eager(state: Match, seat: string, chance: Chance): Move {
   const legal = [...game.actions(state, seat)];
+  const keen = legal.filter((action) => isKeen(state, action));
+  if (keen.length > 0 && chance.die(4, 'keen') > 1) return pickOne(chance, keen, 'action');
   const bold = legal.filter(({ type }) => type !== 'endTurn' && type !== 'endAction');
   const type = pickOne(chance, [...new Set((bold.length > 0 ? bold : legal).map((action) => action.type))], 'type');
   const alike = legal.filter((action) => action.type === type);
-  const keen = alike.filter((action) =>
-    action.type === 'pass'
-      ? !action.wall && players.some(({ at }) => at && sameSquare(at, action.to))
-      : action.type === 'declare' &&
-        (ball.state === 'held' && action.player === ball.by ? action.action === 'pass' : action.action === 'block'),
-  );
-  return pickOne(chance, keen.length > 0 && chance.die(3, 'keen') > 1 ? keen : alike, 'action');
+  const fights = alike.filter((action) => action.type === 'declare' && ['block', 'blitz'].includes(action.action));
+  return pickOne(chance, fights.length > 0 && chance.die(2, 'fight') === 1 ? fights : alike, 'action');
 }
 
 /** Tackle and Always Hungry act only against these. */
@@ -66,41 +70,46 @@ function stage(seats: string[], chance: Chance, rare: string[]): BowlOptions {
   const players = [...(position.players ?? []), { id: 'A6' }, { id: 'B6' }].map((one: PlacedPlayer, index) => ({
     ...one,
     ma: chance.die(3, 'ma'),
-    ag: 1 + chance.die(4, 'ag'),
+    ag: chance.die(6, 'ag'),
     ...((index === 6 || index === 7) && { status: 'prone' as const }),
-    skills: rare.length > 24 ? one.skills : [...new Set([...rare, ...PARTNERS])].filter(() => chance.die(3, 'rare') > 1),
+    skills:
+      rare.length > 24 ? one.skills : [...new Set([...rare, ...PARTNERS])].filter(() => chance.die(3, 'rare') > 1),
   }));
-  const [{ at: free }] = players.splice(9, 1);
+  const free = must(players.splice(9, 1)[0]?.at);
   const ball = pickOne(chance, ['A1', 'B1', free], 'ball');
   return { position: { ...position, players, ball, rerolls: [0, 1] } };
 }
 
-/** A skill or weapon acts if taking it from everyone changes what an action leads to. Each is counted up to `enough`. */
-export function countSkills(run: Run, enough = 1): Counts {
+/**
+ * A skill or weapon acts if taking it from everyone changes what an action leads to. Each is looked for until it has
+ * acted, and the run stops early once only those in `hopeless` are left.
+ */
+export function countSkills(games: number, hopeless: string[] = []): Counts {
   const counts = new Map([...game.content.skills.keys(), ...game.content.weapons.keys()].map((name) => [name, 0]));
-  const wanted = () => [...counts].filter(([, count]) => count < enough).map(([name]) => name);
   let state: Match;
-  conformance(game, {
-    ...run,
-    actions: 25,
-    checkEvery: 25,
-    // Those that have yet to act are handed round, or some would wait a long time.
-    options: ({ seats, chance }) => stage(seats, chance, wanted()),
-    watch: (_events, latest) => (state = latest),
-    player(_game, view, chance) {
-      const action = eager(state, view.seat as string, chance);
-      for (const name of acting(state, action, wanted())) counts.set(name, (counts.get(name) ?? 0) + 1);
-      return action;
-    },
-  });
+  for (let seed = 1; seed * BATCH <= games && idle(counts).some((name) => !hopeless.includes(name)); seed++) {
+    conformance(game, {
+      seed,
+      games: BATCH,
+      actions: 25,
+      checkEvery: 25,
+      options: ({ seats, chance }) => stage(seats, chance, idle(counts)),
+      watch: (_events, latest) => (state = latest),
+      player(_game, view, chance) {
+        const action = eager(state, view.seat as string, chance);
+        for (const name of acting(state, action, idle(counts))) counts.set(name, (counts.get(name) ?? 0) + 1);
+        return action;
+      },
+    });
+  }
   return counts;
 }
 
 /** How often each handicap result came up and was applied, before matches between unequal teams. */
-export function countHandicaps(run: Run): Counts {
+export function countHandicaps(games: number): Counts {
   const counts = new Map([...game.content.handicaps.keys()].map((name) => [name, 0]));
   conformance(game, {
-    ...run,
+    games,
     actions: 12,
     checkEvery: 12,
     options: ({ chance }) => ({ teams: [veterans(game, chance, false), veterans(game, chance, true)] }),

@@ -1,4 +1,4 @@
-import { type Chance, type Game, pickOne } from '@houserules/core';
+import { type Chance, type Game, must, pickOne } from '@houserules/core';
 import { shuffle } from '@houserules/core/deck';
 import type { ConformanceOptions } from '@houserules/testkit';
 import { bot } from '../bot';
@@ -10,6 +10,7 @@ import {
   parseDungeon,
   parseRoster,
   starterRoster,
+  TRAP_KINDS,
 } from '../index';
 
 /** An established team. A rich one has a rating that gives the other side all five handicap results. */
@@ -39,8 +40,8 @@ export function melee(game: Game<DungeonBowl>, seats: readonly string[], chance:
   }));
   const traps = squares
     .slice(10, 13)
-    .map((at, index) => ({ ...at, seat: seats[index % 2], kind: (['pit', 'spikedPit', 'blank'] as const)[index] }));
-  const pads = [squares[13], { x: 5, y: 9 }, { x: 8, y: 9 }];
+    .map((at, index) => ({ ...at, seat: must(seats[index % 2]), kind: must(TRAP_KINDS[(index + 1) % 3]) }));
+  const pads = [must(squares[13]), { x: 5, y: 9 }, { x: 8, y: 9 }];
   return { position: { players, ball: 'A1', traps, pads, doors: [{ x: 4, y: 3 }] } };
 }
 
