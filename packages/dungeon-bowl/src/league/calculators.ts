@@ -1,10 +1,10 @@
-import { matchName, parseInput, type Problem, problemsError, RuleError, unknownName } from '@houserules/core';
+import { conform, matchName, parseInput, type Problem, problemsError, RuleError, unknownName } from '@houserules/core';
 import { dungeonBowl } from '../game';
 import { afterPurchase, purchaseField, whyNotBuy } from './purchases';
 import { completeRoster, costsOf, listNamed, profileOf, ratingOf, type RosterCost } from './roster';
 import { starterOf } from './starter';
 import type { LeagueContent, Purchase, Roster, RosterInput, RosterPlayer, Stats } from './types';
-import { problemsWith } from './validate';
+import { problemsWith, rosterSchema } from './validate';
 
 // Each of these takes a game's `content` last, for house rules that add or remove lists, skills or weapons.
 
@@ -17,23 +17,24 @@ export function starterRoster(list: string, content: LeagueContent = dungeonBowl
   ]);
 }
 
-/** Fills in a roster's defaults without judging it, so that a builder can show a draft. */
+/** Fills in a roster's defaults without judging it, so that a builder can show a draft. Only a wrong shape throws. */
 export function draftRoster(input: RosterInput, content: LeagueContent = dungeonBowl.content): Roster {
-  return completeRoster(content, input);
+  return completeRoster(content, parseInput(rosterSchema, input, { what: 'roster' }));
 }
 
 /** Everything that is wrong with a roster, each with its path. Empty for a legal one. */
 export function rosterProblems(input: RosterInput, content: LeagueContent = dungeonBowl.content): Problem[] {
-  return problemsWith(content, completeRoster(content, input));
+  const { value, problems } = conform(rosterSchema, input);
+  return value ? [...problems, ...problemsWith(content, completeRoster(content, value))] : problems;
 }
 
 export function rosterCost(input: RosterInput, content: LeagueContent = dungeonBowl.content): RosterCost {
-  return costsOf(content, completeRoster(content, input));
+  return costsOf(content, draftRoster(input, content));
 }
 
 /** BB-POST-9 */
 export function teamRating(input: RosterInput, content: LeagueContent = dungeonBowl.content): number {
-  return ratingOf(content, completeRoster(content, input));
+  return ratingOf(content, draftRoster(input, content));
 }
 
 /** A player's characteristics, and all his skills. */

@@ -63,6 +63,14 @@ test('BB-TEAM-2, BB-SW-9, BB-POST-5: an illegal roster gets every problem, with 
   });
 });
 
+test('BB-TEAM-1: the roster builder names what has the wrong shape', () => {
+  const paths = (roster) => rosterProblems(roster).map(({ path }) => path);
+  expect([paths({ list: 'Orc' }), paths(linemen({ rerolls: -1 }))]).toEqual([['players'], ['rerolls']]);
+  for (const calculate of [bowl.draftRoster, bowl.rosterCost, bowl.teamRating]) {
+    expect(() => calculate(null)).toThrow(expect.objectContaining({ name: 'RuleError', code: 'badContent' }));
+  }
+});
+
 test('DB-SET-4: the five layouts are sound and symmetrical, and a bad map gets every problem', () => {
   for (const layout of bowl.LAYOUTS)
     expect([...bowl.parseDungeon(layout).map.join('')].reverse().join('')).toBe(layout.map.join(''));
