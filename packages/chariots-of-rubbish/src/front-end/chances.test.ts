@@ -47,3 +47,17 @@ test('every offered order has a chance, which takes extras into account', () => 
   expect(success(race([{ at: 5, extra: 'magnets' }, 4]), { by: A1, act: 'grapple', car: 'B' })).toBe('1');
   expect(success(race([{ at: 5, extra: 'smoker' }, 4]), { by: A1, act: 'block', car: 'B' })).toBe('1');
 });
+
+test('CR-TURN-5: a driver’s new order gains nothing from the Evade or Block that it would replace', () => {
+  const declared = (order: Order, extra?: string) =>
+    race([{ at: 5, extra }, 5]).play({ seat: 'a', type: 'declare', orders: [order] });
+  const ram = { by: A1, act: 'ram', car: 'B' };
+  expect(success(declared({ by: A1, act: 'evade' }), ram)).toBe('9/20');
+  const smoking = declared({ by: A1, act: 'block', car: 'B' }, 'smoker');
+  expect(success(smoking, ram)).toBe('9/20');
+});
+
+test('CR-DRV-9: a Block of one’s own blocker cannot hold', () => {
+  const s = race([5, 5]).play({ seat: 'a', type: 'declare', orders: [{ by: A1, act: 'block', car: 'B' }] });
+  expect(success(s, { by: B1, act: 'block', car: 'A' })).toBe('0');
+});

@@ -1,7 +1,8 @@
 import { asBase, type GameEvent, must, seeded, type State, type Task } from '@houserules/core';
 import { chanceOf, type Odds, oddsOfStep, type Primitive } from '@houserules/core/odds';
 import type Fraction from 'fraction.js';
-import { actOf, actorOf } from '../rules/orders';
+import { blocks } from '../rules/driving';
+import { actOf, actorOf, dropStance } from '../rules/orders';
 import { carOf, personOf } from '../rules/table';
 import type { CarId, Order } from '../state';
 import type { ChariotsOfRubbish } from '../types';
@@ -38,12 +39,14 @@ export interface OrderChances {
 
 function blockChance(game: AnyChariots, known: KnownRace, order: Order): Fraction {
   const blocker = must(personOf(known, order.by).car);
+  // CR-DRV-9
+  const mutual = blocks(carOf(known, must(order.car)), blocker);
   const held = oddsOfTrial(game, known, {
     task: { step: 'block', car: must(order.car), blocker, stop: 0 },
     prepare(state) {
       Object.assign(carOf(state, blocker), { stance: order, used: ['driver'] });
     },
-    measure: (events) => events.some((event) => event.type === 'blockRolled' && event.held),
+    measure: (events) => !mutual && events.some((event) => event.type === 'blockRolled' && event.held),
   });
   return chanceOf(held);
 }
@@ -51,13 +54,17 @@ function blockChance(game: AnyChariots, known: KnownRace, order: Order): Fractio
 /** The exact chances of an order as things stand, under any house rules, if no Trick is played. */
 export function orderChances(game: AnyChariots, known: KnownRace, order: Order, modifier = 0): OrderChances {
   const reader = asBase<ChariotsOfRubbish>(game).read(known);
-  must(actorOf(reader, order.by), 'a person aboard a car');
+  const { car } = must(actorOf(reader, order.by), 'a person aboard a car');
   if (order.act === 'block') return { success: blockChance(game, known, order) };
   const attack = actOf(reader, order).rule === 'CR-CREW-2';
   const fails = (event: RaceEvent): boolean =>
     event.type === 'orderLost' || (event.type === 'resolved' && !event.success);
   const outcomes = oddsOfTrial(game, known, {
     task: { step: 'perform', order, modifier },
+    prepare(state) {
+      // A driver's order takes the place of any Evade or Block that they have declared.
+      if (car.driver === order.by) dropStance(carOf(state, car.id));
+    },
     until: (event) => fails(event) || event.type === (attack ? 'killed' : 'resolved') || event.type === 'embarked',
     measure: (events) =>
       events.some(fails) ? 'failure' : events.some(({ type }) => type === 'killed') ? 'kill' : 'success',

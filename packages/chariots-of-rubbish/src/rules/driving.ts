@@ -9,7 +9,7 @@ export function atCars(cars: readonly Car[]): Aim[] {
   return cars.map(({ id }) => ({ car: id }));
 }
 
-function blocks(blocker: Car, car: CarId): boolean {
+export function blocks(blocker: Car, car: CarId): boolean {
   return blocker.stance?.act === 'block' && blocker.stance.car === car;
 }
 

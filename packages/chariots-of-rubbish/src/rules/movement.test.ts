@@ -232,3 +232,9 @@ test('CR-CAR-4: a drill leaves Rough behind, and rollers leave Smooth', () => {
   const rolled = race([{ at: 8, drive: 'concreteRollers' }, 0], { course: { name: 'x', zones: ['RRR'] } });
   expect(move(turn(rolled, [], 5), 5).table.terrain).toEqual({ '0.0': 'smooth' });
 });
+
+test('CR-MAP-3: on a course of one Zone, the side track is offered as a new lap starts', () => {
+  const course = { name: 'Ring', laps: 2, zones: [{ sectors: 'SS', side: 'R' }] };
+  const s = turn(race(['0.1.9', 0], { course }), [], 5);
+  expect(car(s.act({ seat: 'a', type: 'move', distance: 2, sides: [0] }), 'A').at).toBe('0s.0.1');
+});

@@ -205,9 +205,11 @@ export function prunePlans(context: ChariotsContext): void {
       if (!orderProblem(context, plan.seat, order, kept)) kept.push(order);
       else context.emit({ type: 'orderLost', rule: 'CR-TURN-5', order });
     }
-    if (kept.length === plan.orders.length) continue;
-    plan.orders = kept;
-    plan.news = true;
+    if (kept.length < plan.orders.length) {
+      plan.orders = kept;
+      plan.news = true;
+    }
+    // Even with no order lost, its driver may now be at another wheel.
     setStances(context, plan);
   }
 }

@@ -182,3 +182,13 @@ test('eight teams playing at random, or by default, finish their race', () => {
     expect([random.outcome, absent.outcome]).not.toContain(null);
   }
 });
+
+test('CR-TURN-5, CR-CREW-7: a declared Floor It goes with a driver who jumps to the wheel of an empty car', () => {
+  const s = race([5, 5], { people: [B1, B2, B3, 'B mook 2', 'B mook 3'].map((person) => ({ person, at: '0.0.0' })) });
+  const orders = [
+    { by: A1, act: 'floorIt' },
+    { by: A1, act: 'jump', car: 'B' },
+  ];
+  execute(s, orders, 10).play({ seat: 'a', type: 'nameDriver', person: A2 });
+  expect([car(s, 'A').stance, car(s, 'B').stance]).toEqual([null, orders[0]]);
+});

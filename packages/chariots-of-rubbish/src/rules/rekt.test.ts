@@ -290,3 +290,11 @@ test('CR-CAR-3, CR-CAR-4: a lowered Plow takes 2 from shots by and at the car', 
   expect(stat(s, 'A', 'RA')).toBe(1);
   expect(car(move(turn(s, [], 1), 0, 1), 'A').tokens).toEqual(['plowLowered']);
 });
+
+test('CR-REKT-2: the GM stays the other side when a team’s own sabotage passes to the closest car', () => {
+  const s = execute(race([5, 0]), { by: A2, act: 'sabotage' }, 1, ...tie(4, 17), 1, 1, 2);
+  expect(s.all('rektRolled').map(({ car: victim, by }) => [victim, by])).toEqual([
+    ['A', null],
+    ['B', null],
+  ]);
+});

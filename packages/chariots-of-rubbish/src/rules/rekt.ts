@@ -21,7 +21,8 @@ export const rektSteps: Steps<ChariotsBase, 'rekt' | 'rektResult' | 'rektEffect'
     context.emit({ type: 'rektRolled', rule: 'CR-REKT-1', car, damage, by, dice: [stability, attack], margin, roll });
 
     const seat = margin === 0 ? undefined : ((margin > 0 ? owner : by) ?? context.referees[0]);
-    const same = { car, damage, by: hit.by, chain };
+    // Follow-ups keep the side that the first hit had.
+    const same = { car, damage, by: chain === 1 ? by : hit.by, chain };
     if (seat === undefined) return context.schedule({ step: 'rektResult', ...same, result: roll });
     const [least, most] = [Math.max(1, roll - Math.abs(margin)), Math.min(100, roll + Math.abs(margin))];
     context.ask({ seat, kind: 'result', ...same, roll, least, most });

@@ -55,11 +55,13 @@ export function forksAhead(known: ChariotsReader, cars: readonly Car[], backward
   // Taking every shortcut reaches every fork that any route does.
   const sides = zones.flatMap(({ main, side }, zone) => (side.length > 0 && side.length < main.length ? zone : []));
   const forks: number[] = [];
-  let last = spaceOf(known, must(cars[0]).at).zone;
-  for (const { zone } of pathOf(known, { cars, backward, sides }, distance)) {
-    const entersFork = zone !== last && must(zones[zone]).side.length > 0 && !forks.includes(zone);
+  let last = spaceOf(known, must(cars[0]).at);
+  for (const space of pathOf(known, { cars, backward, sides }, distance)) {
+    const { zone } = space;
+    const entersFork =
+      (zone !== last.zone || atLine(last, backward)) && must(zones[zone]).side.length > 0 && !forks.includes(zone);
     if (entersFork && isOpen(known, cars, zone, 'side') && isOpen(known, cars, zone, 'main')) forks.push(zone);
-    last = zone;
+    last = space;
   }
   return forks;
 }
