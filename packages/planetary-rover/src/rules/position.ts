@@ -35,7 +35,9 @@ export function positionProblems(seats: readonly string[], fixed: Fixed, positio
 
 export function tableAt(seats: readonly string[], fixed: Fixed, position: RoverPosition): Table {
   const { played = 0, banked = 0, reached = [], extended, ...rest } = position;
-  const table = { ...freshTable(seats, fixed, { played, banked, active: 0 }), ...rest };
+  // A lone `first` starts whichever scenario the position is in.
+  const active = fixed.first.length === 1 ? seats.indexOf(fixed.first[0] as string) : 0;
+  const table = { ...freshTable(seats, fixed, { played, banked, active }), ...rest };
   return {
     ...table,
     reached: terrainOf(scenarioOf({ fixed, table })).sites.filter((site) =>

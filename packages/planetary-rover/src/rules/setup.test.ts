@@ -106,3 +106,8 @@ test('PR-INFO-1, PR-INFO-2: a seat sees its own hand, every count, and all that 
   );
   expect(new Set(guesses).size).toBeGreaterThan(1);
 });
+
+test('PR-SET-4: the one seat named to start does so in a position from a later scenario too', () => {
+  const { state } = planetaryRover.setup({ seats, seed: 1, first: 'bo', position: { played: 2 } });
+  expect(planetaryRover.pending(state)[0].seat).toBe('bo');
+});
