@@ -114,7 +114,7 @@ scene('Formula Dé with combat offers shots with their odds', async (page) => {
 });
 
 scene('Dungeon Bowl is played by clicking players and squares', async (page) => {
-  await start(page, { game: 'Dungeon Bowl', switches: ['Turn limit'] });
+  await start(page, { game: 'Dungeon Bowl', switches: ['Turn limit'], settings: { Turns: 6 } });
   const isTurn = (asked: string): boolean => /^Declare an action/.test(asked);
   await playOn(page, () => firstChoice(page), isTurn);
   await clickOn(page, '[data-piece=B1]');
@@ -167,4 +167,9 @@ scene('a house rule brings in what it needs', async (page) => {
   await page.getByRole('radio', { name: 'Formula Dé' }).check();
   await page.getByRole('switch', { name: /^Weather/ }).check();
   assert.ok(await page.getByRole('switch', { name: /^Tyre types.*Needed by Weather/ }).isChecked());
+});
+
+scene('a setting that a house rule cannot take is explained', async (page) => {
+  await start(page, { game: 'Planetary Rover', switches: ['Memory size'], settings: { Size: 0 } });
+  assert.match(await page.getByRole('region', { name: 'House rules' }).getByRole('alert').innerText(), /size/);
 });

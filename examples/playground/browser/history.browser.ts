@@ -75,7 +75,7 @@ scene('a save opens on a fresh page with its house rules and history, and a bad 
 
 scene('table mode takes real cards, from the first deal on', async (page) => {
   await start(page, { game: 'Planetary Rover', switches: ['Table mode'] });
-  for (let card = 0; card < 5; card++) {
+  for (let card = 0; card < 9; card++) {
     await page.getByLabel('Result').fill('Forward');
     await page.keyboard.press('Enter');
   }

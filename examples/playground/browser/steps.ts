@@ -11,6 +11,8 @@ export interface Setup {
   menus?: Record<string, string>;
   switches?: string[];
   preset?: string;
+  /** Numbers to type into the house rules' settings. */
+  settings?: Record<string, number>;
 }
 
 export const GAMES = ['Planetary Rover', 'RoboRally', 'Formula Dé', 'Dungeon Bowl', 'Chariots of Rubbish'];
@@ -26,7 +28,7 @@ export function spots(page: Page, label = ''): Locator {
 
 export async function start(
   page: Page,
-  { game, seed = '1', name, hotSeat, menus = {}, switches = [], preset }: Setup,
+  { game, seed = '1', name, hotSeat, menus = {}, switches = [], preset, settings = {} }: Setup,
 ): Promise<void> {
   await page.getByRole('radio', { name: game }).check();
   await page.getByLabel('Seed').fill(seed);
@@ -36,6 +38,8 @@ export async function start(
     await page.getByRole('combobox', { name: menu }).selectOption({ label });
   if (preset) await button(page, preset).click();
   for (const rule of switches) await page.getByRole('switch', { name: new RegExp(`^${rule}`) }).check();
+  for (const [name, value] of Object.entries(settings))
+    await page.getByRole('spinbutton', { name }).fill(String(value));
   await button(page, `Play ${game}`).click();
 }
 

@@ -40,6 +40,8 @@ export interface Menu {
 export interface Kit<G extends GameTypes> {
   game: Game<G>;
   blurb: string;
+  /** Its `RULES.md`, which is fetched when first needed. */
+  manual(): Promise<{ default: string }>;
   houseRules: Catalogue;
   presets?: Record<string, () => readonly { id: string }[]>;
   menus: readonly Menu[];

@@ -69,11 +69,7 @@ export function Lobby({ plan, onChange, onStart }: Props): ReactNode {
           {problem && <Alert>{problem}</Alert>}
           <button className="primary large">Play {plan.kit.game.name}</button>
         </form>
-        <HouseRules
-          kit={plan.kit}
-          chosen={plan.houseRules}
-          onChange={(houseRules) => change({ ...plan, houseRules })}
-        />
+        <HouseRules plan={plan} onChange={change} />
       </div>
     </main>
   );

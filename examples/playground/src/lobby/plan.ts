@@ -1,8 +1,18 @@
-import { type Chance, must, type Question, RuleError, scripted } from '@houserules/core';
+import {
+  type AnyTypes,
+  type Chance,
+  choosePlugins,
+  type Data,
+  must,
+  type PluginChoice,
+  type SetupOptions,
+} from '@houserules/core';
+import { setupWithRolls } from '@houserules/core/odds';
 import { startRecording } from '@houserules/core/save';
 import { KITS } from '../games';
 import type { AnyKit } from '../games/kit';
 import { gameOf, type Match } from '../match/match';
+import { type Need, needOf } from '../table/need';
 
 export interface SeatPlan {
   name: string;
@@ -14,6 +24,8 @@ export interface Plan {
   kit: AnyKit;
   seats: readonly SeatPlan[];
   houseRules: readonly string[];
+  /** By house rule, the settings that have been changed. */
+  settings: Readonly<Record<string, Data>>;
   /** For each of the kit's menus, the index of the chosen value. */
   picks: Readonly<Record<string, number>>;
   /** Empty for a random one. */
@@ -30,33 +42,37 @@ export function withBot(seats: readonly SeatPlan[]): SeatPlan[] {
 
 export function firstPlan(): Plan {
   const seats = withBot([{ name: 'Ann', bot: false }]);
-  return { kit: must(KITS[0]), seats, houseRules: [], picks: {}, seed: '', tableMode: false };
+  return { kit: must(KITS[0]), seats, houseRules: [], settings: {}, picks: {}, seed: '', tableMode: false };
 }
 
 export function withKit(plan: Plan, kit: AnyKit): Plan {
   let seats = plan.seats.slice(0, kit.game.seats.max);
   while (seats.length < kit.game.seats.min) seats = withBot(seats);
-  return { ...plan, kit, seats, houseRules: [], picks: {} };
+  return { ...plan, kit, seats, houseRules: [], settings: {}, picks: {} };
 }
 
-export function startMatch({ kit, seats, houseRules, picks, seed, tableMode }: Plan, chance?: Chance): Match {
-  const game = gameOf(kit, houseRules);
+/** The chosen house rules and those that they need, with their settings. */
+export function houseRulesOf({ kit, houseRules, settings }: Plan): PluginChoice[] {
+  return choosePlugins(kit.houseRules, houseRules).map(({ id }) => ({ id, settings: settings[id] }));
+}
+
+function optionsOf({ kit, seats, picks, seed }: Plan): SetupOptions<AnyTypes> {
   const options = kit.menus
     .map(({ option, values }) => [option, values[picks[option] ?? 0]?.[1]] as const)
     .filter(([, value]) => value !== undefined);
-  const setup = { ...Object.fromEntries(options), seats: seats.map(({ name }) => name.trim()), seed };
-  const { recorder, events } = startRecording(game, setup, { chance });
+  return { ...Object.fromEntries(options), seats: seats.map(({ name }) => name.trim()), seed };
+}
+
+export function startMatch(plan: Plan, chance?: Chance): Match {
+  const { kit, seats, tableMode } = plan;
+  const game = gameOf(kit, houseRulesOf(plan));
+  const { recorder, events } = startRecording(game, optionsOf(plan), { chance });
   const bots = seats.filter(({ bot }) => bot).map(({ name }) => name.trim());
   return { kit, game, record: recorder.record(), frames: [{ state: recorder.state, events }], bots, tableMode };
 }
 
 /** The next die or card that the setup needs from a real table. */
-export function setupNeeds(plan: Plan, rolls: readonly unknown[]): Question | undefined {
-  try {
-    startMatch(plan, scripted(rolls));
-    return undefined;
-  } catch (error) {
-    if (error instanceof RuleError && error.code === 'outOfRolls') return error.details.question as Question;
-    throw error;
-  }
+export function setupNeeds(plan: Plan, rolls: readonly unknown[]): Need | undefined {
+  const game = gameOf(plan.kit, houseRulesOf(plan));
+  return needOf(game, setupWithRolls(game, optionsOf(plan), rolls), null);
 }

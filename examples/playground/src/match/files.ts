@@ -34,6 +34,6 @@ export async function openMatch(file: File, bots: readonly string[]): Promise<{ 
   if (!next.value) return { match };
   return {
     match: { ...match, frames: [{ state: record.state, events: [] }] },
-    warning: `You can play on, but not replay: the rules now differ at move ${next.value.move}. ${next.value.message}`,
+    warning: `You can play on, but not replay or undo: the rules now differ at move ${next.value.move}. ${next.value.message}`,
   };
 }

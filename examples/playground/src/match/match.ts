@@ -5,10 +5,9 @@ import {
   type AnyTypes,
   type Chance,
   choosePlugins,
-  must,
   type Played,
   type PluginChoice,
-  RuleError,
+  refusalError,
 } from '@houserules/core';
 import { type GameRecord, resumeRecording } from '@houserules/core/save';
 import type { AnyKit } from '../games/kit';
@@ -37,23 +36,28 @@ export function humansOf({ record: { state }, bots }: Match): string[] {
 export function advance(match: Match, action: Action<AnyTypes>, chance?: Chance): Match {
   const recorder = resumeRecording(match.game, match.record);
   const result = recorder.apply(action, { chance });
-  if (!result.ok) throw new RuleError(result.refusal.code, result.refusal.message, result.refusal);
+  if (!result.ok) throw refusalError(result.refusal);
   return { ...match, record: recorder.record(), frames: [...match.frames, result] };
 }
 
 export interface Undo {
-  match: Match;
   /** It takes back a roll or a reveal. */
   sealed: boolean;
+  take(): Match;
 }
 
-/** The match before a person's last move, and so before the bots' replies to it. */
+/** Takes back a person's last move, and the bots' replies to it. A record that no longer replays has no undo. */
 export function undoOf(match: Match): Undo | undefined {
-  const { record, frames, bots } = match;
+  const { game, record, frames, bots } = match;
   const last = record.moves.findLastIndex(({ action }) => !bots.includes(action.seat));
-  const undone = record.moves.slice(last);
-  if (last < 0 || undone.length >= frames.length) return undefined;
-  const kept = frames.slice(0, -undone.length);
-  const before = { ...record, moves: record.moves.slice(0, last), state: must(kept.at(-1)).state };
-  return { match: { ...match, record: before, frames: kept }, sealed: undone.some(({ sealed }) => sealed) };
+  if (last < 0 || frames.length <= record.moves.length) return undefined;
+  const moves = record.moves.length - last;
+  const recorder = resumeRecording(game, record);
+  return {
+    sealed: !recorder.canUndo({ moves }),
+    take() {
+      recorder.undo({ force: true, moves });
+      return { ...match, record: recorder.record(), frames: frames.slice(0, -moves) };
+    },
+  };
 }

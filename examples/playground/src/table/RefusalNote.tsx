@@ -1,16 +1,17 @@
 import type { Refusal } from '@houserules/core';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { AnyKit } from '../games/kit';
 import { Alert } from '../ui/Alert';
 import { ruleText } from './rule-text';
 
 interface Props {
-  game: string;
+  kit: AnyKit;
   refusal: Refusal;
   onDismiss: () => void;
 }
 
 /** Why a move was refused, and the rule that says so. */
-export function RefusalNote({ game, refusal, onDismiss }: Props): ReactNode {
+export function RefusalNote({ kit, refusal, onDismiss }: Props): ReactNode {
   const { message, rule } = refusal;
   const [found, setFound] = useState<{ rule: string; text?: string }>();
   const note = useRef<HTMLDivElement>(null);
@@ -19,11 +20,11 @@ export function RefusalNote({ game, refusal, onDismiss }: Props): ReactNode {
     note.current?.scrollIntoView({ block: 'nearest' });
     // If the manual cannot be fetched, the rule's id stands alone.
     if (rule)
-      void ruleText(game, rule).then(
+      void ruleText(kit, rule).then(
         (text) => setFound({ rule, text }),
         () => undefined,
       );
-  }, [game, rule, refusal]);
+  }, [kit, rule, refusal]);
 
   return (
     <div ref={note}>

@@ -3,11 +3,12 @@ import { type ReactNode, useState } from 'react';
 import { Alert } from '../ui/Alert';
 import { Heading } from '../ui/Heading';
 import { titleOf } from '../ui/words';
+import type { Need } from './need';
 
 interface Props {
   purpose: string;
   /** What is needed after these rolls, if anything. */
-  needs: (rolls: readonly unknown[]) => Question | undefined;
+  needs: (rolls: readonly unknown[]) => Need | undefined;
   onDone: (chance: Chance) => void;
   onCancel?: () => void;
 }
@@ -26,8 +27,9 @@ export function RollPrompt({ purpose, needs, onDone, onCancel }: Props): ReactNo
   const [rolls, setRolls] = useState<unknown[]>([]);
   const [typed, setTyped] = useState('');
   const [wrong, setWrong] = useState<string>();
-  const question = needs(rolls);
-  if (!question) return null;
+  const need = needs(rolls);
+  if (!need) return null;
+  const { question, story } = need;
   const answers = answersTo(question);
 
   function enter(next: unknown[]): void {
@@ -50,7 +52,7 @@ export function RollPrompt({ purpose, needs, onDone, onCancel }: Props): ReactNo
         {titleOf(question.label)}: {question.type === 'die' ? `roll a d${question.sides}` : 'what came up?'}
       </Heading>
       <p className="muted">
-        {purpose} {rolls.length > 0 && `So far: ${rolls.map(textOf).join(', ')}.`}
+        {purpose} {story.join(' ')} {rolls.length > 0 && `So far: ${rolls.map(textOf).join(', ')}.`}
       </p>
       <form
         className="row"

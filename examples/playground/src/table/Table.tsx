@@ -43,7 +43,7 @@ export function Table({ match, onChange }: { match: Match; onChange: (match: Mat
     <OverlayContext value={overlays}>
       <main className="table" data-status={status}>
         <section className="card decision" aria-label="Decision">
-          {play.refusal && <RefusalNote game={game.id} refusal={play.refusal} onDismiss={play.settle} />}
+          {play.refusal && <RefusalNote kit={kit} refusal={play.refusal} onDismiss={play.settle} />}
           <Prompt {...{ status, match, view, seating, play }} onTake={setHolder} onResume={() => seek(last)} />
         </section>
         <Board picture={picture} closeUp={kit.closeUp} animation={play.animation} onAnimated={play.settle} />

@@ -18,7 +18,7 @@ export function Timeline({ match, at, onSeek, onUndo }: Props): ReactNode {
   function takeBack(): void {
     const warn = Boolean(undo?.sealed) && !warned;
     setWarned(warn);
-    if (undo && !warn) onUndo(undo.match);
+    if (undo && !warn) onUndo(undo.take());
   }
 
   return (

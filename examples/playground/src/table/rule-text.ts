@@ -1,9 +1,9 @@
-const MANUALS = import.meta.glob<string>('../../../../packages/*/RULES.md', { query: '?raw', import: 'default' });
+import type { AnyKit } from '../games/kit';
 
-/** A rule's paragraph from its game's manual, which is fetched when first needed. */
-export async function ruleText(game: string, rule: string): Promise<string | undefined> {
-  const manual = await MANUALS[`../../../../packages/${game}/RULES.md`]?.();
+/** A rule's paragraph from its game's manual. */
+export async function ruleText(kit: AnyKit, rule: string): Promise<string | undefined> {
+  const { default: manual } = await kit.manual();
   const start = `- **${rule}**`;
-  const line = manual?.split('\n').find((one) => one.startsWith(start));
+  const line = manual.split('\n').find((one) => one.startsWith(start));
   return line?.slice(start.length).replace(/[*_`]/g, '').trim();
 }

@@ -1,12 +1,4 @@
-import {
-  type Action,
-  type AnyTypes,
-  type Chance,
-  type Decision,
-  type Question,
-  type Refusal,
-  refuse,
-} from '@houserules/core';
+import { type Action, type AnyTypes, type Chance, type Decision, type Refusal, refuse } from '@houserules/core';
 import { withRolls } from '@houserules/core/odds';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Animation } from '../board/use-animation';
@@ -14,11 +6,12 @@ import { askBot } from '../bots/ask-bot';
 import { advance, type Match } from '../match/match';
 import { messageOf } from '../ui/Alert';
 import { animationOf } from './animation';
+import { type Need, needOf } from './need';
 
 /** An action that waits for real dice or cards. */
 export interface Rolling {
   action: Action<AnyTypes>;
-  needs: (rolls: readonly unknown[]) => Question | undefined;
+  needs: (rolls: readonly unknown[]) => Need | undefined;
   finish: (chance: Chance) => void;
 }
 
@@ -91,7 +84,7 @@ export function usePlay(match: Match, onChange: (match: Match) => void, { viewer
     refusal,
     rolling: rolling && {
       action: rolling,
-      needs: (rolls) => withRolls(game, record.state, rolling, rolls).needs,
+      needs: (rolls) => needOf(game, withRolls(game, record.state, rolling, rolls), viewer),
       finish: (chance) => commit(rolling, chance),
     },
   };

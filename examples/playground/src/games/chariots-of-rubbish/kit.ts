@@ -10,6 +10,7 @@ import { Trick } from './Trick';
 export const chariotsKit = defineKit<ChariotsOfRubbish>({
   game: chariotsOfRubbish,
   blurb: 'Race junk cars. Ram, shoot, board and steal the others.',
+  manual: () => import('@houserules/chariots-of-rubbish/RULES.md?raw'),
   houseRules,
   menus: [{ option: 'course', label: 'Course', values: named(Object.values(COURSES).map(({ name }) => name)) }],
   picture: renderSvg,

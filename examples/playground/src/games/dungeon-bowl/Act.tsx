@@ -36,11 +36,11 @@ export function Act(props: PanelProps<DungeonBowl, 'action'>): ReactNode {
 
   const types = [...new Set(aimed.map(({ type }) => type))];
   const modes: string[] = types.filter((type) => aimed.filter((action) => action.type === type).length > FEW);
-  const offered = aimed.filter(({ type }) => (modes.includes(type) ? type : 'move') === mode);
+  const inMode = ({ type }: Action<DungeonBowl>): boolean => (modes.includes(type) ? type : 'move') === mode;
   const riskNote = (action: Action<DungeonBowl>): string | undefined =>
     aimOf(view, action) && riskOf(game, view, player.id, action);
 
-  const others = byAim(view, offered).map(([target, actions]): Spot => {
+  const others = byAim(view, aimed.filter(inMode)).map(([target, actions]): Spot => {
     const again = keyOf(target) === chosen;
     return {
       target,
@@ -73,7 +73,7 @@ export function Act(props: PanelProps<DungeonBowl, 'action'>): ReactNode {
   const listed = (action: Action<DungeonBowl>): boolean => {
     const key = keyOf(aimOf(view, action));
     if (key === undefined) return action.type !== 'move';
-    return offered.includes(action) && (mode === 'move' || key === chosen);
+    return inMode(action) && (mode === 'move' || key === chosen);
   };
   return (
     <>

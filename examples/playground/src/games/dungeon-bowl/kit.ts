@@ -11,6 +11,7 @@ const TEAMS = Object.keys(TEAM_LISTS);
 export const bowlKit = defineKit<DungeonBowl>({
   game: dungeonBowl,
   blurb: 'Football in a dungeon. The ball is in one chest; the rest explode.',
+  manual: () => import('@houserules/dungeon-bowl/RULES.md?raw'),
   houseRules,
   menus: [
     {

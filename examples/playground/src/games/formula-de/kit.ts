@@ -11,6 +11,7 @@ import { Move } from './Move';
 export const formulaKit = defineKit<Combat>({
   game: asBase<Combat>(formulaDe),
   blurb: 'Pick a gear and pray for the corner. Machine guns are optional.',
+  manual: () => import('@houserules/formula-de/RULES.md?raw'),
   houseRules,
   presets,
   menus: [

@@ -8,6 +8,7 @@ import { Turn } from './Turn';
 export const roverKit = defineKit<PlanetaryRover>({
   game: planetaryRover,
   blurb: 'Steer one rover together, without a word about your cards.',
+  manual: () => import('@houserules/planetary-rover/RULES.md?raw'),
   houseRules,
   menus: [
     {

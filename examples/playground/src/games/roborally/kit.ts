@@ -8,6 +8,7 @@ import { Program } from './Program';
 export const rallyKit = defineKit<RoboRally>({
   game: roborally,
   blurb: 'Program five moves in secret, then watch the factory spoil them.',
+  manual: () => import('@houserules/roborally/RULES.md?raw'),
   houseRules,
   presets,
   menus: [{ option: 'course', label: 'Course', values: named(Object.keys(COURSES)) }],
