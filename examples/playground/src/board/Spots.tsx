@@ -60,11 +60,11 @@ export function Spots({ shapes, onPoint }: { shapes: Shape[]; onPoint: (key?: st
     if (element instanceof SVGElement) element.focus();
   }
 
-  // After a choice by keyboard, the focus comes back to the next targets.
+  // After a choice by keyboard, the focus comes back to the next targets, unless it has gone to another control.
   useLayoutEffect(() => {
-    if (!typing.current || !tabStop) return;
-    typing.current = false;
-    if (!document.activeElement?.matches('button, input, select, [data-spot]')) focus(tabStop);
+    if (!typing.current || document.activeElement?.matches('[data-spot]')) return;
+    if (document.activeElement?.matches('body, h2')) focus(tabStop);
+    else typing.current = false;
   });
 
   function onKey(event: KeyboardEvent, shape: Shape): void {
