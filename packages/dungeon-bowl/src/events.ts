@@ -1,5 +1,6 @@
 import type { Sentences } from '@houserules/core';
 import type { Direction, Square } from '@houserules/core/board';
+import { inWords, signed } from '@houserules/core/words';
 import type { Purchase } from './league/types';
 import type { ActionKind, Modifier, PlayerId, Status, TrapKind } from './state';
 import type { BaseGame, BlockFace, Furniture, InjuryResult } from './types';
@@ -71,17 +72,8 @@ export interface BowlEvents {
   rated: { seat: string; rating: number };
 }
 
-/** `goForIt` becomes "go for it". Names with capitals are left alone. */
-export function inWords(name: string): string {
-  return /^[a-z]/.test(name) ? name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`) : name;
-}
-
 export function place({ x, y }: Square): string {
   return `(${x},${y})`;
-}
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
 function describeRoll({ roll, who, dice, target, modifiers = [], success }: BowlEvents['rolled']): string {

@@ -1,4 +1,5 @@
 import { builtIn, defineGame, type Game } from '@houserules/core';
+import { inWords } from '@houserules/core/words';
 import { builtIns, type DungeonBowl } from './content/built-ins';
 import { HANDICAPS } from './content/handicaps';
 import { TEAM_LISTS } from './content/lists';
@@ -8,7 +9,7 @@ import { entryActions, entrySteps, entryValues } from './dungeon/entry';
 import { furnishDecisions, furnishSteps, placeItem } from './dungeon/furnish';
 import { padSteps, padValues } from './dungeon/pads';
 import { climb, trapSteps } from './dungeon/traps';
-import { inWords, sentences } from './events';
+import { sentences } from './events';
 import { advancementSteps } from './league/advancement';
 import { afterMatchSteps, concede } from './league/after-match';
 import { beforeMatchSteps } from './league/before-match';

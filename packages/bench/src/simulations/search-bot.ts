@@ -4,7 +4,7 @@ import { type Metric, type Player, randomBot, searchBot, simulate } from '@house
 import { GAMES } from '../../../scripts/games';
 
 const GAMES_EACH = 12;
-const search = searchBot({ iterations: 64 });
+const search = searchBot({ iterations: 48, depth: 8 });
 
 function means(game: AnyGame, players: Player[], limit: number): (name: string) => string {
   const ahead: Metric<AnyTypes> = ({ state, outcome }) => {
@@ -24,7 +24,7 @@ for (const { game } of GAMES) {
     const [ours, theirs] = [search, randomBot].map((player) => means(game, [player, player], 300)('top score'));
     console.log(`  ${game.name}: a mean score of ${ours}, against ${theirs} for random play`);
   } else {
-    const mean = means(game, [search, randomBot], 1500);
+    const mean = means(game, [search, randomBot], 600);
     console.log(
       `  ${game.name}: wins ${mean('win rate, player 1')}, loses ${mean('win rate, player 2')}, unfinished ${mean('unfinished')}, won or ahead ${mean('ahead')}`,
     );

@@ -1,6 +1,5 @@
 import { asBase, type GameEvent, must, seeded, type State, type Task } from '@houserules/core';
-import { chanceOf, type Odds, oddsOfStep, type Primitive } from '@houserules/core/odds';
-import type Fraction from 'fraction.js';
+import { chanceOf, type Odds, oddsOfStep, type Primitive, type Rational } from '@houserules/core/odds';
 import { blocks } from '../rules/driving';
 import { actOf, actorOf, dropStance } from '../rules/orders';
 import { carOf, personOf } from '../rules/table';
@@ -32,12 +31,12 @@ function oddsOfTrial<Value extends Primitive>(
 
 export interface OrderChances {
   /** That its own roll succeeds; for a Block, that it holds; for a Jump, that it ends on the car aimed at. 1 with no roll. */
-  success: Fraction;
+  success: Rational;
   /** For Shoot and Melee: that the target dies. */
-  kill?: Fraction;
+  kill?: Rational;
 }
 
-function blockChance(game: AnyChariots, known: KnownRace, order: Order): Fraction {
+function blockChance(game: AnyChariots, known: KnownRace, order: Order): Rational {
   const blocker = must(personOf(known, order.by).car);
   // CR-DRV-9
   const mutual = blocks(carOf(known, must(order.car)), blocker);
@@ -88,7 +87,7 @@ export function movementOdds(game: AnyChariots, known: KnownRace, car: CarId, fl
 }
 
 /** CR-HAZ-2: the exact chance that a car dodges a hazard in a move of this distance. */
-export function dodgeChance(game: AnyChariots, known: KnownRace, car: CarId, distance: number): Fraction {
+export function dodgeChance(game: AnyChariots, known: KnownRace, car: CarId, distance: number): Rational {
   const hazard = must([...asBase<ChariotsOfRubbish>(game).content.hazards.keys()][0], 'a kind of hazard');
   const dodged = oddsOfTrial(game, known, {
     task: { step: 'dodge', car, distance, hazard, owner: null },

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { RuleError } from '../errors';
-import type { Odds } from '../odds/tally';
+import type { Odds, Rational } from '../odds/tally';
 import { calculate, type Exact, numberOf, rounded } from './exact';
 import { countOf, facesOf } from './faces';
 import type { Dice, DiceOptions, Expression } from './notation';
@@ -17,9 +17,9 @@ export interface Distribution {
   /** By value, lowest first. */
   outcomes: Odds<number>;
   /** Of the rolls that were not cut off. */
-  mean: Fraction;
+  mean: Rational;
   /** The chance of an explosion that goes past the depth. It and the outcomes add up to 1. */
-  cutOff: Fraction;
+  cutOff: Rational;
 }
 
 const FRACTION_EFFORT = 20;

@@ -8,7 +8,7 @@ import type { Game } from '../types/game';
 import type { Action, AnyTask, Task } from '../types/messages';
 import type { State } from '../types/state';
 import { type Branch, type BranchOptions, extend, type Measure, measured, START } from './branch';
-import { byValue, type Odds, type Primitive } from './tally';
+import { byValue, type Odds, type Primitive, type Rational } from './tally';
 
 export interface OddsOptions<G extends GameTypes> extends BranchOptions<G> {
   /** The most branches to try. 100,000 unless given. */
@@ -121,6 +121,6 @@ export function oddsOfStep<G extends GameTypes, Value extends Primitive>(
 export function chanceOf<Value>(
   outcomes: Odds<Value>,
   test: (value: Value) => boolean = (value) => value === true,
-): Fraction {
+): Rational {
   return outcomes.reduce((sum, { value, probability }) => (test(value) ? sum.add(probability) : sum), new Fraction(0));
 }

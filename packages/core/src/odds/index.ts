@@ -5,5 +5,5 @@
 export type { BranchOptions, Measure } from './branch';
 export { type Estimate, estimateOdds, type EstimateOptions } from './estimate';
 export { chanceOf, odds, oddsOfStep, type OddsOptions } from './exact';
-export type { Odds, Primitive } from './tally';
+export type { Odds, Primitive, Rational } from './tally';
 export { type NeedsRoll, type RollsResult, setupWithRolls, withRolls } from './with-rolls';

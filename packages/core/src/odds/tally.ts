@@ -1,9 +1,12 @@
 import type Fraction from 'fraction.js';
 
+/** A fraction.js `Fraction`. Its CommonJS types export only the class's value, so public types name it this way. */
+export type Rational = InstanceType<typeof Fraction>;
+
 export type Primitive = string | number | boolean | null | undefined;
 
 /** Each value that can come up, in order, with its exact chance. */
-export type Odds<Value> = { value: Value; probability: Fraction }[];
+export type Odds<Value> = { value: Value; probability: Rational }[];
 
 export function byValue(a: { value: Primitive }, b: { value: Primitive }): number {
   if (typeof a.value === 'number' && typeof b.value === 'number') return a.value - b.value;

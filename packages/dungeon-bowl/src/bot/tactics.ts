@@ -12,8 +12,8 @@ import {
   squaresMarked,
   stepsFrom,
 } from '../dungeon/geometry';
-import { outsetOf } from '../preview/routes';
-import { safestRoutes } from '../preview/search';
+import { outsetOf } from '../front-end/routes';
+import { safestRoutes } from '../front-end/search';
 import { blockTargets, diceFor } from '../rules/block';
 import { actionOf, ballSquare, carrierOf, has, holdsBall, markersOf, playerOf, whereIs } from '../rules/players';
 import type { Player } from '../state';

@@ -1,7 +1,8 @@
 import { type Actions, cached, type Decisions, must, pickOne, refuse, type Steps, type Task } from '@houserules/core';
 import { chebyshev, DIRECTIONS, manhattan, type Square, step } from '@houserules/core/board';
+import { inWords } from '@houserules/core/words';
 import * as v from 'valibot';
-import { inWords, place } from '../events';
+import { place } from '../events';
 import { squareField } from '../rules/fields';
 import { seatOf } from '../rules/players';
 import { chooseOption } from '../rules/questions';

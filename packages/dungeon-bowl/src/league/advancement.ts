@@ -1,5 +1,5 @@
 import { pickOne, type Steps } from '@houserules/core';
-import { signed } from '../events';
+import { signed } from '@houserules/core/words';
 import { rollAtLeast, rollDice, rollTotal, total } from '../rules/dice';
 import { earnSpp, has, playerOf, playersOf } from '../rules/players';
 import { chooseOption } from '../rules/questions';

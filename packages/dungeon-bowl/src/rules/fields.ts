@@ -1,4 +1,4 @@
-import { type Chance, wholeNumber } from '@houserules/core';
+import { wholeNumber } from '@houserules/core';
 import type { Square } from '@houserules/core/board';
 import * as v from 'valibot';
 
@@ -8,8 +8,3 @@ export const LONGEST_SIDE = 100;
 export const squareEntries = { x: wholeNumber(0, LONGEST_SIDE - 1), y: wholeNumber(0, LONGEST_SIDE - 1) };
 export const squareField: v.GenericSchema<Square> = v.strictObject(squareEntries);
 export const nameField: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(100));
-
-/** One of a list, for an action's `sample`. */
-export function anyOf<Item>(items: readonly Item[], chance: Chance): Item | undefined {
-  return items.length > 1 ? items[chance.die(items.length, 'randomAction') - 1] : items[0];
-}

@@ -1,6 +1,6 @@
 import type { Steps, Values } from '@houserules/core';
+import { inWords } from '@houserules/core/words';
 import { isInPit } from '../dungeon/geometry';
-import { inWords } from '../events';
 import { changeStat, gainNiggle } from '../league/advancement';
 import { offerRaising } from '../league/recruits';
 import type { Stat } from '../league/types';

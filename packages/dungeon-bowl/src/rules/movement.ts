@@ -1,4 +1,13 @@
-import { type Actions, listOf, type Refusal, refuse, type Steps, type Task, type Values } from '@houserules/core';
+import {
+  type Actions,
+  anyOf,
+  listOf,
+  type Refusal,
+  refuse,
+  type Steps,
+  type Task,
+  type Values,
+} from '@houserules/core';
 import { sameSquare, type Square } from '@houserules/core/board';
 import { emptySteps, isInPit, isStep, itemAt, pitAt, playerAt } from '../dungeon/geometry';
 import { springTrap } from '../dungeon/traps';
@@ -7,7 +16,7 @@ import type { Activity, Player, PlayerId, Test } from '../state';
 import type { BaseGame, BowlContext, BowlReader, FollowUp } from '../types';
 import { needsSettling } from './ball';
 import { modifier } from './dice';
-import { anyOf, squareField } from './fields';
+import { squareField } from './fields';
 import { actionOf, actorOf, hasUsed, markersOf, playerOf, relocate, whereIs } from './players';
 import { attempt } from './rolls';
 

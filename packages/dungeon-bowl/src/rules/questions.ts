@@ -9,8 +9,9 @@ import {
   type Task,
 } from '@houserules/core';
 import { sameSquare, type Square } from '@houserules/core/board';
+import { inWords } from '@houserules/core/words';
 import type { Choice, Question } from '../actions';
-import { inWords, place } from '../events';
+import { place } from '../events';
 import type { PlayerId } from '../state';
 import type { BaseGame, BowlContext, FollowUp } from '../types';
 import { nameField, squareField } from './fields';

@@ -8,7 +8,7 @@ import {
   type Task,
   type Values,
 } from '@houserules/core';
-import { inWords } from '../events';
+import { inWords } from '@houserules/core/words';
 import type { Board, Player, Reroll, Roll, Test } from '../state';
 import type { BaseGame, BowlContext, BowlReader, FollowUp } from '../types';
 import { modifier, reaches, rollAtLeast, rollDice } from './dice';

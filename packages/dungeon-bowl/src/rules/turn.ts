@@ -1,13 +1,13 @@
-import { type Actions, type Decisions, type Refusal, refuse, type Steps, type Values } from '@houserules/core';
+import { type Actions, anyOf, type Decisions, type Refusal, refuse, type Steps, type Values } from '@houserules/core';
+import { inWords } from '@houserules/core/words';
 import * as v from 'valibot';
 import type { TurnChoices } from '../actions';
 import { entrants, spongeable } from '../dungeon/entry';
 import { isInPit } from '../dungeon/geometry';
-import { inWords } from '../events';
 import { ACTION_KINDS, type ActionKind, type Player } from '../state';
 import type { BaseGame, BowlContext, BowlReader } from '../types';
 import { blockTargets } from './block';
-import { anyOf, nameField } from './fields';
+import { nameField } from './fields';
 import { findPlayer, hasUsed, idsOf, isOnHisFeet, markUsed, playersOf, seatOf, setStatus, teamOf } from './players';
 
 const NOTHING: readonly string[] = [];

@@ -3,8 +3,8 @@
  * @module @houserules/dungeon-bowl/svg
  */
 import { clip, type Markup, type Part, picture, seatColour, svg, THEME } from '@houserules/core/svg';
+import { inWords } from '@houserules/core/words';
 import { dungeonOf } from '../dungeon/geometry';
-import { inWords } from '../events';
 import { rosterOf } from '../league/recruits';
 import { ballSquare, hasUsed, playersOf, seatOf, teamOf } from '../rules/players';
 import type { Board, Player } from '../state';

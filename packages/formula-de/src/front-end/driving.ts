@@ -1,4 +1,5 @@
 import { asBase, type Known, type Variant } from '@houserules/core';
+import type { Rational } from '@houserules/core/odds';
 import Fraction from 'fraction.js';
 import type { GearChoice, RaceActions } from '../actions';
 import type { Cost } from '../routes/cost';
@@ -38,11 +39,11 @@ export function destinations(
 /** The risks of a gear, given the best use of routes and modifiers. A slide or a marker is not counted. */
 export interface GearOdds extends GearChoice {
   /** The chance of a roll that overshoots unless the car brakes or is blocked. */
-  overshoot: Fraction;
+  overshoot: Rational;
   /** The chance of a roll that overshoots however it brakes. */
-  forcedOvershoot: Fraction;
+  forcedOvershoot: Rational;
   /** The chance of a roll that puts it out whatever it does. */
-  out: Fraction;
+  out: Rational;
 }
 
 /** Before a roll: each gear that the car may take, with its exact risks. Empty unless a `gear` decision is open. */
@@ -52,7 +53,7 @@ export function gearOdds(game: Variant<FormulaDe>, known: Pick<Known<FormulaDe>,
   const race = asBase<FormulaDe>(game).read(known as Known<FormulaDe>);
   return gearChoices(race, car).map((choice) => {
     const prospects = prospectsOf(race, car, [choice.gear]);
-    const chanceThat = (holds: (endings: Ending[]) => boolean): Fraction =>
+    const chanceThat = (holds: (endings: Ending[]) => boolean): Rational =>
       new Fraction(
         prospects.reduce((sum, { endings, count }) => sum + (holds(endings) ? count : 0), 0),
         prospects.reduce((sum, { count }) => sum + count, 0),

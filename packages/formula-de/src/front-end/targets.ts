@@ -1,4 +1,5 @@
 import { asBase, type Known, must, type Variant } from '@houserules/core';
+import type { Rational } from '@houserules/core/odds';
 import Fraction from 'fraction.js';
 import { rollNeeded, shotChoices } from '../plugins/combat/aim';
 import { armsOf, ruleOf } from '../plugins/combat/arms';
@@ -12,12 +13,12 @@ export interface Target extends ShotChoice {
   /** For each hit. */
   damage: number;
   /** Each weapon's chance to hit. */
-  chance: Fraction;
+  chance: Rational;
   /** The same, for each place that may be aimed at. */
-  aimed: Partial<Record<Aim, Fraction>>;
+  aimed: Partial<Record<Aim, Rational>>;
 }
 
-const chanceOf = (needs: number): Fraction => new Fraction(21 - needs, 20);
+const chanceOf = (needs: number): Rational => new Fraction(21 - needs, 20);
 
 /** Every lawful shot that a car has now; reaction fire if it is being asked for that. Empty without combat. */
 export function targets(
@@ -32,7 +33,7 @@ export function targets(
   const bands = [...race.content.ranges].sort(([, a], [, b]) => a - b);
   return shotChoices(race, car, attacker).map((choice) => {
     const { by, weapons, target, inches, needs, aims } = choice;
-    const aimedAt = (aim: Aim): Fraction =>
+    const aimedAt = (aim: Aim): Rational =>
       chanceOf(rollNeeded(race, { car, by, weapons, target, aim, reaction: attacker !== undefined }));
     return {
       ...choice,

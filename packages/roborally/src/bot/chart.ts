@@ -2,7 +2,7 @@ import { cached, must } from '@houserules/core';
 import { DIRECTIONS, sameSquare, type Square } from '@houserules/core/board';
 import { CARD_KINDS, type CardKind } from '../content/program-cards';
 import { type Course, isPit, squareAt, tileAt } from '../course/tile';
-import { type Ground, runPhase, squaresInLine } from '../preview/solo';
+import { type Ground, runPhase, squaresInLine } from '../front-end/solo';
 import type { Pose } from '../state';
 
 export const KINDS = Object.keys(CARD_KINDS) as CardKind[];

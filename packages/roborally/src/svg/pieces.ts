@@ -1,6 +1,6 @@
 import { sameSquare } from '@houserules/core/board';
 import { type Markup, type Part, seatColour, svg, THEME } from '@houserules/core/svg';
-import type { Preview } from '../preview/preview';
+import type { Preview } from '../front-end/preview';
 import { type AnyPiece, type AnyRobot, isRacing } from '../rules/table';
 import type { Seen } from '../state';
 import { teleporterPad } from './floor';

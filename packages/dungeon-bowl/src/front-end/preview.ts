@@ -1,5 +1,6 @@
 import { asBase, type Known, must, RuleError, type Variant } from '@houserules/core';
 import type { Square } from '@houserules/core/board';
+import type { Rational } from '@houserules/core/odds';
 import Fraction from 'fraction.js';
 import type { DungeonBowl } from '../content/built-ins';
 import { itemAt, squareOf } from '../dungeon/geometry';
@@ -21,7 +22,7 @@ export interface Route {
    * The exact chance that he passes every roll and meets no pit, and is not lost if it ends on a pad. Each failure
    * takes the first re-roll on offer. It assumes that the action starts, and that none of `threats` reacts.
    */
-  chance: Fraction;
+  chance: Rational;
   rolls: Test[];
   /** The counters on it that his coach cannot see. Each counts at the odds of being blank. */
   counters: Square[];
@@ -44,7 +45,7 @@ function onBoard(known: BowlReader, id: PlayerId): Player {
 
 function routeAlong(outset: Outset, path: readonly Square[]): Route {
   const { known, player, traps } = outset;
-  const exact: Arithmetic<Fraction> = {
+  const exact: Arithmetic<Rational> = {
     one: new Fraction(1),
     add: (a, b) => a.add(b),
     times: (a, [ways, outOf]) => a.mul(ways, outOf),
