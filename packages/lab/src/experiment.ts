@@ -3,6 +3,7 @@ import type {
   AnyGame,
   AnyTypes,
   Chance,
+  Game,
   GameEvent,
   GameTypes,
   Outcome,
@@ -45,10 +46,10 @@ export interface RunOptions<G extends GameTypes = AnyTypes> {
   metrics?: Record<string, Metric<G>>;
 }
 
-export interface CompareOptions<G extends GameTypes = AnyTypes> extends RunOptions<G> {
-  a: Variant<G>;
+export interface CompareOptions<G extends GameTypes = AnyTypes> extends RunOptions<NoInfer<G>> {
+  a: Game<G>;
   /** Without it, side B is `a` again on other seeds. */
-  b?: Variant<G>;
+  b?: Variant<NoInfer<G>>;
 }
 
 /** A side's rules, as reports name them. */

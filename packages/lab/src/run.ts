@@ -1,12 +1,4 @@
-import {
-  type AnyGame,
-  anyGame,
-  type GameTypes,
-  parseInput,
-  RuleError,
-  type Variant,
-  wholeNumber,
-} from '@houserules/core';
+import { type AnyGame, anyGame, type Game, type GameTypes, parseInput, RuleError, wholeNumber } from '@houserules/core';
 import * as v from 'valibot';
 import { type Comparison, comparisonOf, type Simulation, simulationOf } from './comparison';
 import type { AnyPlayer, CompareOptions, Conditions, Metric, Rules, RunOptions } from './experiment';
@@ -103,6 +95,6 @@ export function compare<G extends GameTypes>(options: CompareOptions<G>): Compar
 }
 
 /** Plays one rule set many times, and reports each metric's mean. */
-export function simulate<G extends GameTypes>(game: Variant<G>, options: RunOptions<G>): Simulation {
+export function simulate<G extends GameTypes>(game: Game<G>, options: RunOptions<NoInfer<G>>): Simulation {
   return simulationOf(runWhole(prepare({ ...options, a: game }, 1)));
 }
