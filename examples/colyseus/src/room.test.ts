@@ -5,7 +5,7 @@ import { scratchFolder, startRedis, startServer, stopAll } from './testing/proce
 
 const SEATS = ['ann', '<img src=x onerror=alert(1)>'];
 const folder = scratchFolder();
-const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
+const soon = (check) => vi.waitFor(check, { timeout: 60_000, interval: 5 });
 const claim = (seat) => ({ seat, token: `the secret token of ${seat}` });
 const decisionOf = ({ game, view }) => game.pending(view).find(({ seat }) => seat === view.seat);
 const answer = (player) => player.act(player.game.defaultAction(player.view, player.view.seat));
@@ -121,6 +121,8 @@ test.runIf(process.env.CI || spawnSync('redis-server', ['--version']).status ===
     await catchUp(bo);
     expect([bo.room.roomId, bo.view.table.memory.length]).toEqual([ann.room.roomId, 1]);
     await first.kill();
-    expect((await connect(second.url, { matchId: 'shared', claim: claim(SEATS[1]) })).view).toEqual(bo.view);
+    // It takes Colyseus some seconds to give up on a process, so a client tries until it gets in.
+    const back = await soon(() => connect(second.url, { matchId: 'shared', claim: claim(SEATS[1]) }));
+    expect(back.view).toEqual(bo.view);
   },
 );

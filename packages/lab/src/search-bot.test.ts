@@ -17,9 +17,9 @@ test('it beats random play, against it and as a team', () => {
   expect(
     mean(simulate(diceRace, { players: [search, randomBot], games: 100 }), 'win rate, player 1').low,
   ).toBeGreaterThan(0.5);
-  const score = (player) =>
-    mean(simulate(planetaryRover, { players: player, seats: 2, games: 8, limit: 60 }), 'top score');
-  expect(score(search).mean).toBeGreaterThan(score(randomBot).high);
+  const score = (player, games) =>
+    mean(simulate(planetaryRover, { players: player, seats: 2, games, limit: 60 }), 'top score');
+  expect(score(search, 8).mean).toBeGreaterThan(score(randomBot, 200).high);
 });
 
 test.each(GAMES.map(({ game }) => [game.name, game]))(

@@ -5,7 +5,7 @@ import { on } from '../testing/race';
 import { straight } from '../testing/straight';
 import { shortTrack } from '../testing/suite';
 
-/** Every route of exactly `roll` spaces, judged by the sheet's words and none of the game's code. */
+/** Every route of exactly `roll` spaces, judged by the rules' words and none of the game's code. */
 function bruteForce(track, start, stops, roll, cars, debris) {
   const byId = new Map(track.spaces.map((space) => [space.id, space]));
   const open = (space) => space.next.map((id) => byId.get(id)).filter(({ id, pit }) => !pit && !cars.includes(id));
