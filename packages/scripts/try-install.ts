@@ -64,6 +64,7 @@ export function tryInstall(how: string, specs: string[], prefix: string, npmrc =
     const said = run(process.execPath, [file], folder).trim();
     if (said !== 'played to the end') throw new Error(`From ${how}, ${file} said: ${said}`);
   }
+  run(process.execPath, ['-e', `require('${prefix}/boardgame-io'); require('${prefix}/roborally/tiled');`], folder);
   const lab = run(
     'npx',
     ['--no', 'houserules-lab', 'compare', '--game', 'planetary-rover', '--with', 'turnCap', '--games', '2', '--json'],
