@@ -19,7 +19,8 @@ function run(games: number, workers: number, ...flags: string[]): { seconds: num
 
 if (!existsSync('packages/lab/dist')) throw new Error('Run npm run build first.');
 const quick = ['--game', 'planetary-rover', '--with', 'turnCap', '--bot', 'random'];
-const [one, two, short] = [run(10_000, 1, ...quick), run(10_000, 2, ...quick), run(1000, 2, ...quick)];
+const [one, two] = [run(30_000, 1, ...quick), run(30_000, 2, ...quick)];
+const [long, short] = [run(10_000, 2, ...quick), run(1000, 2, ...quick)];
 report(
   'Two workers against one',
   one.seconds / two.seconds,
@@ -29,8 +30,8 @@ report(
 );
 report(
   'Peak memory, 10,000 games against 1,000',
-  two.megabytes / short.megabytes,
+  long.megabytes / short.megabytes,
   '×',
   { most: 1.2 },
-  `${two.megabytes.toFixed(0)} MB against ${short.megabytes.toFixed(0)} MB`,
+  `${long.megabytes.toFixed(0)} MB against ${short.megabytes.toFixed(0)} MB`,
 );

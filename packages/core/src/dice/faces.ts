@@ -15,6 +15,8 @@ function run(name: string, count: number, shift: number): Faces {
   return { name, count, at: (index) => index + shift, roll: (chance, label) => chance.die(count, label) + shift };
 }
 
+const USUAL = /* @__PURE__ */ new Map([4, 6, 8, 10, 12, 20, 100].map((sides) => [sides, run(`d${sides}`, sides, 0)]));
+
 const D66: Faces = {
   name: 'd66',
   count: 36,
@@ -49,9 +51,11 @@ export function facesOf({ sides: kind, modifiers, column }: Pool, sides: Exact):
   if (typeof sides === 'string' ? /^\d+$/.test(sides) : sides > LIMITS.sides) throw overLimit('sides', column);
   if (typeof sides === 'string' || sides < 1)
     throw diceError('badNotation', `A die cannot have ${sides} sides`, column);
-  const faces = kind === 'd66' ? D66 : kind === 'fudge' ? run('dF', 3, -2) : run(`d${sides}`, sides, 0);
+  const faces =
+    kind === 'd66' ? D66 : kind === 'fudge' ? run('dF', 3, -2) : (USUAL.get(sides) ?? run(`d${sides}`, sides, 0));
   for (const modifier of modifiers) {
-    if ('on' in modifier && !modifier.once && coversEveryFace([modifier.on].flat(), faces)) {
+    if (modifier.kind === 'select' || modifier.kind === 'clamp') continue;
+    if (!modifier.once && coversEveryFace([modifier.on].flat(), faces)) {
       throw diceError('endlessRoll', `This can never end: every face would ${modifier.kind}`, modifier.column);
     }
   }

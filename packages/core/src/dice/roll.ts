@@ -78,13 +78,13 @@ function select(kept: RolledDie[], selection: Selection): void {
   rank(kept);
   kept.forEach((die, place) => {
     die.kept = place >= start && place < end;
-    if (!die.kept) die.fates = [...die.fates, 'dropped'];
+    if (!die.kept) die.fates = die.fates.length > 0 ? [...die.fates, 'dropped'] : ['dropped'];
   });
 }
 
 function modify(dice: RolledDie[], modifier: Modifier, faces: Faces, next: Throw): RolledDie[] {
   if (modifier.kind === 'explode') return dice.flatMap((die) => (die.kept ? explode(die, modifier, faces, next) : die));
-  const kept = dice.filter((die) => die.kept);
+  const kept = dice.every((die) => die.kept) ? dice.slice() : dice.filter((die) => die.kept);
   if (modifier.kind === 'select') select(kept, modifier);
   else if (modifier.kind === 'clamp') {
     for (const die of kept.filter(({ value }) => !triggers(modifier, faces, value))) {
@@ -103,18 +103,19 @@ function modify(dice: RolledDie[], modifier: Modifier, faces: Faces, next: Throw
 }
 
 function rollPool(pool: Pool, count: number, faces: Faces, next: Throw): RolledPool {
-  let dice: RolledDie[] = [];
-  while (dice.length < count) {
+  let dice = new Array<RolledDie>(count);
+  for (let index = 0; index < count; index++) {
     const value = next();
-    dice.push({ die: faces.name, value, rolls: [value], kept: true, fates: [] });
+    dice[index] = { die: faces.name, value, rolls: [value], kept: true, fates: [] };
   }
   for (const modifier of pool.modifiers) dice = modify(dice, modifier, faces, next);
   let total = 0;
   for (const die of dice) {
     if (!die.kept) continue;
     total += worth(pool, faces, die.value);
-    if (triggers(pool.score?.success, faces, die.value)) die.fates.push('success');
-    if (triggers(pool.score?.failure, faces, die.value)) die.fates.push('failure');
+    if (!pool.score) continue;
+    if (triggers(pool.score.success, faces, die.value)) die.fates.push('success');
+    if (triggers(pool.score.failure, faces, die.value)) die.fates.push('failure');
   }
   return pool.label === undefined
     ? { notation: pool.text, total, dice }
@@ -136,7 +137,7 @@ export function roll(dice: string | Dice, chance: Chance, options?: DiceOptions)
       if (++rolls > LIMITS.rolls) throw overLimit('rolls', node.column);
       return faces.roll(chance, node.label ?? faces.name);
     });
-    result.pools.push(pool);
+    result.pools = result.pools.length > 0 ? [...result.pools, pool] : [pool];
     result.dice = result.dice.length > 0 ? result.dice.concat(pool.dice) : pool.dice.slice();
     return pool.total;
   };
