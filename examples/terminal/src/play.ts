@@ -1,5 +1,5 @@
 import { confirm, log } from '@clack/prompts';
-import { type AnyTypes, type Chance, type GameEvent, must, RuleError, seeded } from '@houserules/core';
+import { type AnyTypes, type Chance, type GameEvent, must, refusalError, RuleError, seeded } from '@houserules/core';
 import { type Match, saveMatch } from './match';
 import { answered, askText, Cancelled, choose, printable } from './prompts';
 import { askPerson } from './turn';
@@ -19,7 +19,7 @@ function sentences({ game }: Match, events: Events, seat: string | null): string
 
 function botMove({ game, offer, recorder }: Match, seat: string, chance: Chance): Events {
   const result = recorder.apply(must(offer.bot(game, game.view(recorder.state, seat), chance)));
-  if (!result.ok) throw new RuleError(result.refusal.code, result.refusal.message);
+  if (!result.ok) throw refusalError(result.refusal);
   return result.events;
 }
 

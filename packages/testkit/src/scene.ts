@@ -6,6 +6,7 @@ import {
   type GameEvent,
   type GameTypes,
   type Refusal,
+  refusalError,
   RuleError,
   scripted,
   type SetupOptions,
@@ -82,7 +83,7 @@ export function scene<G extends GameTypes>(
       moveOn(
         withExactly(values, (chance) => {
           const result = game.apply(now.state, action, { chance });
-          if (!result.ok) throw new RuleError(result.refusal.code, result.refusal.message, result.refusal);
+          if (!result.ok) throw refusalError(result.refusal);
           return result;
         }),
       ),
