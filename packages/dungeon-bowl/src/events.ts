@@ -1,9 +1,9 @@
 import type { Sentences } from '@houserules/core';
-import type { Direction, Square } from '@houserules/core/board';
+import { describeSquare, type Direction, type Square } from '@houserules/core/board';
 import { inWords, signed } from '@houserules/core/words';
-import type { Purchase } from './league/types';
+import type { Purchase, Stat } from './league/types';
 import type { ActionKind, Modifier, PlayerId, Status, TrapKind } from './state';
-import type { BaseGame, BlockFace, Furniture, InjuryResult } from './types';
+import type { BlockFace, BowlBase, Furniture, InjuryResult } from './types';
 
 export interface BlockDice {
   /** Each side's ST, assists included. */
@@ -15,6 +15,9 @@ export interface BlockDice {
   chooser: 'attacker' | 'defender';
 }
 
+/** A lasting change to a player. */
+export type Development = { change: Stat; amount: number } | { change: 'skill'; skill: string } | { change: 'niggle' };
+
 export interface BowlEvents {
   tossWon: { seat: string };
   layoutChosen: { name: string };
@@ -25,7 +28,7 @@ export interface BowlEvents {
   handicap: { seat: string; name: string };
   /** A handicap result singles out a player. */
   handicapped: { player: PlayerId; name: string; option?: string };
-  turnBegan: { seat: string; turn: number };
+  turnStarted: { seat: string; turn: number };
   declared: { player: PlayerId; action: ActionKind };
   turnover: { seat: string };
   /** `who` is a player or a seat. A roll that cannot fail has no `target` and no `success`. */
@@ -39,8 +42,8 @@ export interface BowlEvents {
   };
   rerolled: { player: PlayerId; source: string };
   skillUsed: { player: PlayerId; skill: string };
-  /** `how` is `step`, `push`, `followUp`, `teleport`, `setUp`, `climb` or a skill's own. From the dugout, `from` is `null`. */
-  moved: { player: PlayerId; from: Square | null; to: Square; how: string };
+  /** `cause` is `step`, `push`, `followUp`, `teleport`, `setUp`, `climb` or a skill's own. From the dugout, `from` is `null`. */
+  moved: { player: PlayerId; from: Square | null; to: Square; cause: string };
   /** His posture or his dugout box has changed. */
   statusChanged: { player: PlayerId; status: Status };
   blocked: { player: PlayerId; targets: readonly PlayerId[] } & BlockDice;
@@ -48,10 +51,11 @@ export interface BowlEvents {
   knockedDown: { player: PlayerId; cause: string };
   injured: { player: PlayerId; result: InjuryResult };
   fouled: { player: PlayerId; target: PlayerId };
+  /** `what` is `ball`, `bomb` or a player's id. */
   thrown: { player: PlayerId; what: string; to: Square; wall?: Direction };
   handedOff: { player: PlayerId; to: PlayerId };
   fumbled: { player: PlayerId };
-  /** The ball, a bomb or a thrown player passes through these squares. */
+  /** `what`, as in `thrown`, passes through these squares. */
   flew: { what: string; from: Square; path: Square[] };
   ballTaken: { player: PlayerId };
   ballDropped: { player: PlayerId; at: Square };
@@ -63,17 +67,12 @@ export interface BowlEvents {
   touchdown: { player: PlayerId; seat: string };
   matchEnded: { winner: string | null; reason: string };
   sppEarned: { player: PlayerId; spp: number; reason: string };
-  /** A lasting change, such as `Block`, `+1 MA` or `a niggling injury`. */
-  developed: { player: PlayerId; change: string };
+  developed: { player: PlayerId } & Development;
   /** In thousands. A payment is negative. */
   treasuryChanged: { seat: string; amount: number };
   fanFactor: { seat: string; fanFactor: number };
   bought: { seat: string; purchase: Purchase; price: number };
   rated: { seat: string; rating: number };
-}
-
-export function place({ x, y }: Square): string {
-  return `(${x},${y})`;
 }
 
 function describeRoll({ roll, who, dice, target, modifiers = [], success }: BowlEvents['rolled']): string {
@@ -82,27 +81,42 @@ function describeRoll({ roll, who, dice, target, modifiers = [], success }: Bowl
   return `${inWords(roll).replace(/^./, (letter) => letter.toUpperCase())} roll for ${who}: ${dice.join(' and ') || 'none'}${changes}${verdict}.`;
 }
 
+function named(what: string): string {
+  return what === 'ball' || what === 'bomb' ? `the ${what}` : what;
+}
+
+/** Such as `+1 MA`. */
+export function nameChange(stat: Stat, amount: number): string {
+  return `${signed(amount)} ${stat.toUpperCase()}`;
+}
+
+function describeDevelopment(development: Development): string {
+  if (development.change === 'niggle') return 'a niggling injury';
+  return development.change === 'skill' ? development.skill : nameChange(development.change, development.amount);
+}
+
 export function describePurchase(purchase: Purchase): string {
   if (purchase.item === 'fire') return `fires number ${purchase.player}`;
   if (purchase.item === 'weapon') return `buys a ${purchase.weapon} for number ${purchase.player}`;
   return `buys one ${purchase.item === 'player' ? purchase.position : inWords(purchase.item)}`;
 }
 
-export const sentences: Sentences<BaseGame> = {
+export const sentences: Sentences<BowlBase> = {
   tossWon: ({ seat }) => `${seat} wins the toss, and is the offense.`,
   layoutChosen: ({ name }) => `The dungeon is ${name}.`,
-  placed: ({ seat, item, at, trap }) => `${seat} places a ${inWords(trap ?? item)} at ${place(at)}.`,
+  placed: ({ seat, item, at, trap }) => `${seat} places a ${inWords(trap ?? item)} at ${describeSquare(at)}.`,
   joined: ({ seat, player, position, price }) => `${player}, a ${position}, joins ${seat} for ${price}k.`,
   buyRate: ({ gate }) => `The Cabal-vision buy rate is ${gate},000.`,
   handicap: ({ seat, name }) => `${seat} gets the handicap result "${name}".`,
   handicapped: ({ player, name, option }) => `"${name}" falls to ${player}${option ? `: ${option}` : ''}.`,
-  turnBegan: ({ seat, turn }) => `${seat} begins turn ${turn}.`,
+  turnStarted: ({ seat, turn }) => `${seat} begins turn ${turn}.`,
   declared: ({ player, action }) => `${player} takes a ${inWords(action)} action.`,
   turnover: ({ seat }) => `Turnover for ${seat}.`,
   rolled: describeRoll,
   rerolled: ({ player, source }) => `${player} uses a ${source} re-roll.`,
   skillUsed: ({ player, skill }) => `${skill} takes effect for ${player}.`,
-  moved: ({ player, to, how }) => `${player} goes to ${place(to)}${how === 'step' ? '' : ` (${inWords(how)})`}.`,
+  moved: ({ player, to, cause }) =>
+    `${player} goes to ${describeSquare(to)}${cause === 'step' ? '' : ` (${inWords(cause)})`}.`,
   statusChanged: ({ player, status }) => `${player} is now ${status === 'reserves' ? 'in Reserves' : inWords(status)}.`,
   blocked: ({ player, targets, attack, defence, dice, chooser }) =>
     `${player} blocks ${targets.join(' and ')} at ST ${attack} to ${defence}: ${dice > 1 ? `${dice} dice, ${chooser}'s pick` : 'one die'}.`,
@@ -111,23 +125,24 @@ export const sentences: Sentences<BaseGame> = {
   injured: ({ player, result }) => `The injury to ${player}: ${inWords(result)}.`,
   fouled: ({ player, target }) => `${player} fouls ${target}.`,
   thrown: ({ player, what, to, wall }) =>
-    `${player} throws ${what} at ${wall ? `the ${wall} wall of ` : ''}${place(to)}.`,
+    `${player} throws ${named(what)} at ${wall ? `the ${wall} wall of ` : ''}${describeSquare(to)}.`,
   handedOff: ({ player, to }) => `${player} hands off to ${to}.`,
   fumbled: ({ player }) => `${player} fumbles.`,
-  flew: ({ what, from, path }) => `From ${place(from)}, ${what} goes ${path.map(place).join(', ') || 'nowhere'}.`,
+  flew: ({ what, from, path }) =>
+    `From ${describeSquare(from)}, ${named(what)} goes ${path.map(describeSquare).join(', ') || 'nowhere'}.`,
   ballTaken: ({ player }) => `${player} has the ball.`,
-  ballDropped: ({ player, at }) => `${player} drops the ball at ${place(at)}.`,
-  ballRests: ({ at }) => `The ball comes to rest at ${place(at)}.`,
+  ballDropped: ({ player, at }) => `${player} drops the ball at ${describeSquare(at)}.`,
+  ballRests: ({ at }) => `The ball comes to rest at ${describeSquare(at)}.`,
   chestOpened: ({ player, at, number, ball }) =>
-    `${player} opens the chest at ${place(at)} and rolls ${number}: ${ball ? 'the ball' : 'no ball'}.`,
-  exploded: ({ what, at }) => `The ${what} at ${place(at)} explodes.`,
-  doorWorked: ({ player, at, open }) => `${player} ${open ? 'opens' : 'closes'} the door at ${place(at)}.`,
-  trapRevealed: ({ at, trap }) => `The counter at ${place(at)} is a ${inWords(trap)}.`,
+    `${player} opens the chest at ${describeSquare(at)} and rolls ${number}: ${ball ? 'the ball' : 'no ball'}.`,
+  exploded: ({ what, at }) => `The ${what} at ${describeSquare(at)} explodes.`,
+  doorWorked: ({ player, at, open }) => `${player} ${open ? 'opens' : 'closes'} the door at ${describeSquare(at)}.`,
+  trapRevealed: ({ at, trap }) => `The counter at ${describeSquare(at)} is a ${inWords(trap)}.`,
   touchdown: ({ player, seat }) => `${player} scores a touchdown for ${seat}!`,
   matchEnded: ({ winner, reason }) =>
     `${winner === null ? 'The match is drawn' : `${winner} wins`} (${inWords(reason)}).`,
   sppEarned: ({ player, spp, reason }) => `${player} earns ${spp} SPP (${reason}).`,
-  developed: ({ player, change }) => `${player} gets ${change}.`,
+  developed: (event) => `${event.player} gets ${describeDevelopment(event)}.`,
   treasuryChanged: ({ seat, amount }) => `${seat} ${amount < 0 ? 'pays' : 'receives'} ${Math.abs(amount)}k.`,
   fanFactor: ({ seat, fanFactor }) => `${seat} now has a fan factor of ${fanFactor}.`,
   bought: ({ seat, purchase, price }) => `${seat} ${describePurchase(purchase)}${price ? ` for ${price}k` : ''}.`,

@@ -11,7 +11,7 @@ import { padSteps, padValues } from './dungeon/pads';
 import { climb, trapSteps } from './dungeon/traps';
 import { sentences } from './events';
 import { advancementSteps } from './league/advancement';
-import { afterMatchSteps, concede } from './league/after-match';
+import { afterMatchSteps } from './league/after-match';
 import { beforeMatchSteps } from './league/before-match';
 import { buy, purchaseDecisions, purchaseSteps } from './league/purchases';
 import { recruitSteps } from './league/recruits';
@@ -19,6 +19,8 @@ import { options } from './options';
 import { actionDecisions, actionSteps, endAction } from './rules/action';
 import { ballSteps, ballValues } from './rules/ball';
 import { block, blockSteps, blockValues } from './rules/block';
+import { concede } from './rules/concede';
+import { copyTable } from './rules/copy';
 import { foul, foulSteps, foulValues } from './rules/foul';
 import { injurySteps, injuryValues } from './rules/injury';
 import { invariants } from './rules/invariants';
@@ -28,12 +30,12 @@ import { pushSteps, pushValues } from './rules/push';
 import { decline, questionActions, questionDecisions } from './rules/questions';
 import { rollActions, rollDecisions, rollSteps, rollValues } from './rules/rolls';
 import { scores } from './rules/scores';
-import { copyTable, imagine, view } from './rules/secrets';
+import { imagine, view } from './rules/secrets';
 import { setup, setupSteps, validate } from './rules/setup';
 import { turnActions, turnDecisions, turnSteps, turnValues } from './rules/turn';
-import type { BaseGame } from './types';
+import type { BowlBase } from './types';
 
-const baseGame = defineGame<BaseGame>({
+const baseGame = defineGame<BowlBase>({
   id: 'dungeon-bowl',
   name: 'Dungeon Bowl',
   version: 1,
@@ -77,4 +79,4 @@ const baseGame = defineGame<BaseGame>({
 });
 
 /** Dungeon Bowl: two coaches hunt for the ball among exploding chests, and the first touchdown wins. */
-export const dungeonBowl: Game<DungeonBowl> = baseGame.with(builtIn(builtIns())) as unknown as Game<DungeonBowl>;
+export const dungeonBowl: Game<DungeonBowl> = baseGame.with(builtIn(builtIns));

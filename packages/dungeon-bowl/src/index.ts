@@ -33,7 +33,7 @@ export * from './league/types';
 export { rosterSchema } from './league/validate';
 export type { BowlOptions, BowlPosition, PlacedPlayer } from './options';
 export * from './plugins';
-export { blockPreview, type BowlKnown, pathPreview, reachable, type Route } from './front-end/preview';
+export { blockPreview, pathPreview, reachable, type Route } from './front-end/preview';
 export { BLOCK_DIE, countBlockDice } from './rules/block';
 export { type PlainRoll, rollAtLeast, withModifier, withoutModifier } from './rules/dice';
 export {

@@ -102,10 +102,10 @@ test('example 13: a fourth Star Player roll ages him 5/18, with a niggle 65/324'
   m.scene.act({ seat: 'ann', type: 'concede' }, 1, 1, 'A1', 'B1', 1, 2);
   const learn = (happens) =>
     chance(m, { type: 'pickOption', option: 'Block' }, happens, is('rolled', { roll: 'fanFactor' }));
-  expect([
-    learn(is('rolled', { roll: 'ageingEffect' })),
-    learn(is('developed', { change: 'a niggling injury' })),
-  ]).toEqual(['5/18', '65/324']);
+  expect([learn(is('rolled', { roll: 'ageingEffect' })), learn(is('developed', { change: 'niggle' }))]).toEqual([
+    '5/18',
+    '65/324',
+  ]);
 });
 
 const slippery = dungeonBowl.plugin({

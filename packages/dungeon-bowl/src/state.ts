@@ -216,7 +216,7 @@ export interface Fixed {
 }
 
 /** A state, a view or a rule's context. */
-export interface Board {
+export interface Match {
   readonly fixed: Fixed;
   readonly table: Seen;
 }

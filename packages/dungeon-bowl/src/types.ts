@@ -7,7 +7,7 @@ import type { BowlOptions } from './options';
 import type { ActionKind, Fixed, Modifier, Player, PlayerId, Reroll, Seen, Table, Test } from './state';
 
 /** Steps to run when a roll or a question is settled. They may be any plugin's. */
-export type FollowUp = readonly AnyTask[];
+export type FollowUp = readonly (AnyTask | { step: string })[];
 
 export type BlockFace = 'attackerDown' | 'bothDown' | 'pushed' | 'stumbles' | 'defenderDown';
 export type InjuryResult = 'stunned' | 'knockedOut' | 'badlyHurt' | 'seriouslyInjured' | 'dead';
@@ -312,7 +312,7 @@ export interface Handicap {
 }
 
 /** The game without the actions and steps that its skills and weapons add. */
-export interface BaseGame extends GameTypes {
+export interface BowlBase extends GameTypes {
   id: 'dungeon-bowl';
   options: BowlOptions;
   fixed: Fixed;
@@ -328,5 +328,5 @@ export interface BaseGame extends GameTypes {
   outcome: { reason: string; rosters: Roster[]; ratings: number[] };
 }
 
-export type BowlContext = Context<BaseGame>;
-export type BowlReader = Reader<BaseGame>;
+export type BowlContext = Context<BowlBase>;
+export type BowlReader = Reader<BowlBase>;

@@ -15,7 +15,7 @@ for (const dungeon of [1, 2, 3, 4, 5]) {
   });
   const scored = matches.filter(({ outcome }) => outcome?.reason === 'touchdown').length;
   const turns = matches
-    .map(({ events }) => events.filter(({ type }) => type === 'turnBegan').length)
+    .map(({ events }) => events.filter(({ type }) => type === 'turnStarted').length)
     .sort((a, b) => a - b);
   console.log(
     `  Layout ${dungeon}: ${scored}/${matches.length} end in a touchdown; median ${turns[turns.length >> 1]} team turns`,

@@ -2,19 +2,19 @@ import type { Square } from '@houserules/core/board';
 import { itemAt, stepsFrom } from '../dungeon/geometry';
 import { total } from '../rules/dice';
 import { LONGEST_SIDE } from '../rules/fields';
-import type { Board } from '../state';
+import type { Match } from '../state';
 
 /** How far each square is from a goal. */
 export type Field = (square: Square) => number;
 
 const FAR = 1000;
-const NO_DOORS: Board['table']['doors'] = [];
+const NO_DOORS: Match['table']['doors'] = [];
 
 /** Lost players and the wrong pad make a teleport worth this much less than its average. */
 const TELEPORT_RISK = 8;
 
 /** In squares of movement. */
-function toll({ table }: Board, square: Square): number {
+function toll({ table }: Match, square: Square): number {
   const trap = itemAt(table.traps, square);
   if (trap?.kind && trap.kind !== 'blank') return 40;
   if (itemAt(table.pads, square)) return 20;
@@ -26,16 +26,16 @@ function keyOf({ x, y }: Square): number {
 }
 
 /** Distances that lead through closed doors, round pits, and over a pad where that pays. `crowd` is a further toll. */
-export function fieldTo(board: Board, goals: readonly Square[], crowd: Field = () => 0): Field {
-  const { pads } = board.table;
-  const unlocked = { fixed: board.fixed, table: { ...board.table, doors: NO_DOORS } };
+export function fieldTo(match: Match, goals: readonly Square[], crowd: Field = () => 0): Field {
+  const { pads } = match.table;
+  const unlocked = { fixed: match.fixed, table: { ...match.table, doors: NO_DOORS } };
   const distances = new Map<number, number>();
   const field: Field = (square) => distances.get(keyOf(square)) ?? FAR;
   const spread = (sources: readonly Square[], start: number): void => {
     const queue = sources.filter((source) => start < field(source));
     for (const source of queue) distances.set(keyOf(source), start);
     for (const square of queue) {
-      const distance = field(square) + (itemAt(sources, square) ? 1 : toll(board, square) + crowd(square));
+      const distance = field(square) + (itemAt(sources, square) ? 1 : toll(match, square) + crowd(square));
       for (const next of stepsFrom(unlocked, square)) {
         if (distance >= field(next)) continue;
         distances.set(keyOf(next), distance);

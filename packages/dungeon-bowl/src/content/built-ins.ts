@@ -1,5 +1,5 @@
-import type { Extend, Plugin } from '@houserules/core';
-import type { BaseGame } from '../types';
+import type { Extend } from '@houserules/core';
+import type { BowlBase } from '../types';
 import { type HandicapAdds, handicapEffects } from './handicap-effects';
 import { agilitySkills, type AgilitySteps } from './skills/agility';
 import { generalSkills } from './skills/general';
@@ -29,7 +29,7 @@ export type BuiltInAdds = { steps: AgilitySteps & PassBlockSteps & ReactionSteps
   HandicapAdds;
 
 /** All of Dungeon Bowl's types. */
-export type DungeonBowl = Extend<BaseGame, BuiltInAdds>;
+export type DungeonBowl = Extend<BowlBase, BuiltInAdds>;
 
 const FACTORIES = [
   ...[...generalSkills, ...agilitySkills, ...passingSkills, ...strengthSkills, ...physicalSkills, ...racialSkills],
@@ -37,6 +37,4 @@ const FACTORIES = [
   ...[...handWeapons, ballAndChain, blunderbuss, bomb, handicapEffects],
 ];
 
-export function builtIns(): Plugin<'dungeon-bowl', BuiltInAdds>[] {
-  return FACTORIES.map((factory) => factory() as Plugin<'dungeon-bowl', never>);
-}
+export const builtIns = FACTORIES.map((factory) => factory());

@@ -3,7 +3,7 @@ import { changeTreasury } from '../league/after-match';
 import { plugin } from '../plugins/plugin';
 import { hasUsed, playerOf, playersOf, setToken, teamOf } from '../rules/players';
 import { confirm } from '../rules/questions';
-import type { Board, Player } from '../state';
+import type { Match, Player } from '../state';
 import type { BowlReader } from '../types';
 import { isArmed } from './skills/racial';
 
@@ -16,8 +16,8 @@ export interface HandicapAdds {
 const RULE = 'BB-PRE-4';
 const FEE = 'Appearance Fee';
 
-function enjoys(board: Board, team: number, name: string): boolean {
-  return teamOf(board, team).handicaps.includes(name);
+function enjoys(match: Match, team: number, name: string): boolean {
+  return teamOf(match, team).handicaps.includes(name);
 }
 
 /** The result that keeps a player in the dugout, if one does. */
@@ -39,12 +39,12 @@ function barredBy(name: string | undefined): Refusal | undefined {
 }
 
 /** The player who is holding out for a fee that his team can afford. */
-function payable(board: Board, team: number): Player | undefined {
-  return playersOf(board, team).find(({ tokens }) => (tokens[FEE] ?? Infinity) <= teamOf(board, team).treasury);
+function payable(match: Match, team: number): Player | undefined {
+  return playersOf(match, team).find(({ tokens }) => (tokens[FEE] ?? Infinity) <= teamOf(match, team).treasury);
 }
 
-function isIronMan(board: Board, { player }: { player: string }): boolean {
-  return playerOf(board, player).tokens['Iron Man'] === 1;
+function isIronMan(match: Match, { player }: { player: string }): boolean {
+  return playerOf(match, player).tokens['Iron Man'] === 1;
 }
 
 /** BB-PRE-4, DB-PRE-5: the results that last. */

@@ -1,8 +1,9 @@
 import { must, pickOne } from '@houserules/core';
-import { listedAs, nameChange, skillsOpenTo } from '../league/advancement';
+import { nameChange } from '../events';
+import { earnSpp, listedAs, skillsOpenTo } from '../league/advancement';
 import { positionsOpen, recruit } from '../league/recruits';
 import { rollTotal } from '../rules/dice';
-import { earnSpp, has, idsOf, playerOf, playersOf, seatOf, setStatus, setToken, teamOf } from '../rules/players';
+import { has, idsOf, playerOf, playersOf, seatOf, setStatus, setToken, teamOf } from '../rules/players';
 import type { Player } from '../state';
 import type { BowlContext, BowlReader, Handicap } from '../types';
 

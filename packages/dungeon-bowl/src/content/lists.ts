@@ -6,7 +6,7 @@ const ACCESS: Record<string, Category> = { G: 'general', A: 'agility', S: 'stren
 /** A line of a team list. `profile` is MA, ST, AG, AV and the skill categories, as printed. */
 function at(limit: number, name: string, cost: number, profile: string, ...skills: string[]): Position {
   const parts = profile.split(' ');
-  const [ma = 0, st = 0, ag = 0, av = 0] = parts.map(Number);
+  const [ma = 0, st = 0, ag = 0, av = 0] = parts.slice(0, 4).map(Number);
   return {
     name,
     limit,

@@ -1,13 +1,12 @@
 import { type Actions, type Refusal, refuse, type Steps, type Values } from '@houserules/core';
-import type { Square } from '@houserules/core/board';
-import { place } from '../events';
+import { describeSquare, type Square, squareOf } from '@houserules/core/board';
 import { sendBall } from '../rules/ball';
 import { squareField } from '../rules/fields';
 import { movementLeft, squaresLeft } from '../rules/movement';
 import { actionOf, actorOf, inTurnOrder, markersOf, playerOf, playersAround, whereIs } from '../rules/players';
 import type { Player } from '../state';
-import type { BaseGame, BowlContext, BowlReader } from '../types';
-import { isAdjacent, itemAt, squareOf } from './geometry';
+import type { BowlBase, BowlContext, BowlReader } from '../types';
+import { isAdjacent, itemAt } from './geometry';
 
 const NUMBERS = [1, 2, 3, 4, 5, 6];
 
@@ -46,7 +45,7 @@ function explode(context: BowlContext, chests: readonly Square[], rule: string):
   }
 }
 
-export const chestValues = { ballNumber: () => 1 } satisfies Partial<Values<BaseGame>>;
+export const chestValues = { ballNumber: () => 1 } satisfies Partial<Values<BowlBase>>;
 
 export const chestSteps = {
   // DB-CHEST-4, DB-CHEST-5
@@ -70,14 +69,14 @@ export const chestSteps = {
       context.schedule({ step: 'takeBall', player: id, rule: 'DB-CHEST-4' });
     explode(context, others, 'DB-CHEST-4');
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
-export const openChest: Actions<BaseGame>['openChest'] = {
+export const openChest: Actions<BowlBase>['openChest'] = {
   answers: 'action',
   fields: { at: squareField },
   weight: 8,
   candidates: (known) => chestsInReach(known, actorOf(known)).map((at) => ({ at })),
   check: (known, { at }) => whyNotOpen(known, actorOf(known), at),
   run: ({ schedule }, { at }, { player }) => schedule({ step: 'openChest', player, at }),
-  describe: ({ seat, at }) => `${seat} opens the chest at ${place(at)}.`,
+  describe: ({ seat, at }) => `${seat} opens the chest at ${describeSquare(at)}.`,
 };

@@ -1,12 +1,11 @@
 import { type Actions, must, type Refusal, refuse, type Steps } from '@houserules/core';
-import { manhattan, sameSquare, type Square } from '@houserules/core/board';
-import { place } from '../events';
+import { describeSquare, manhattan, sameSquare, type Square, squareOf } from '@houserules/core/board';
 import { squareField } from '../rules/fields';
 import { actionOf, actorOf, ballSquare, markUsed, playerOf, whereIs } from '../rules/players';
 import type { Player } from '../state';
-import type { BaseGame, BowlReader } from '../types';
+import type { BowlBase, BowlReader } from '../types';
 import { hasMovementToSpare } from './chests';
-import { doorAt, playerAt, squareOf } from './geometry';
+import { doorAt, playerAt } from './geometry';
 
 /** DB-DOOR-1, DB-DOOR-3 */
 function whyNotWork(known: BowlReader, player: Player, at: Square): Refusal | undefined {
@@ -37,14 +36,14 @@ export const doorSteps = {
     markUsed(playerOf(context, player), 'halted');
     context.emit({ type: 'doorWorked', rule: open ? 'DB-DOOR-1' : 'DB-DOOR-2', player, at, open });
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
-export const workDoor: Actions<BaseGame>['workDoor'] = {
+export const workDoor: Actions<BowlBase>['workDoor'] = {
   answers: 'action',
   fields: { at: squareField },
   weight: 4,
   candidates: (known) => doorsInReach(known, actorOf(known)).map((at) => ({ at })),
   check: (known, { at }) => whyNotWork(known, actorOf(known), at),
   run: ({ schedule }, { at }, { player }) => schedule({ step: 'workDoor', player, at }),
-  describe: ({ seat, at }) => `${seat} works the door at ${place(at)}.`,
+  describe: ({ seat, at }) => `${seat} works the door at ${describeSquare(at)}.`,
 };

@@ -6,21 +6,21 @@ import { nameField } from '../rules/fields';
 import { findPlayer, hasUsed, idsOf, markUsed, playerOf, playersOf, relocate, setStatus } from '../rules/players';
 import { displace } from '../rules/push';
 import { choosePlayer, chooseSquare } from '../rules/questions';
-import type { Board, Player, Status } from '../state';
-import type { BaseGame, BowlReader } from '../types';
+import type { Match, Player, Status } from '../state';
+import type { BowlBase, BowlReader } from '../types';
 import { dungeonOf, halfOf, isEmpty, itemAt, markAt, squaresMarked } from './geometry';
 import { rollPad } from './pads';
 
 /** DB-PRE-3 */
 const STARTERS = 6;
 
-function countInDungeon({ table }: Board, team: number): number {
+function countInDungeon({ table }: Match, team: number): number {
   let count = 0;
   for (const player of table.players) if (player.at !== null && player.team === team) count++;
   return count;
 }
 
-function inBox({ table }: Board, status: Status): Player[] {
+function inBox({ table }: Match, status: Status): Player[] {
   return table.players.filter((player) => player.team === table.active && player.status === status);
 }
 
@@ -47,11 +47,11 @@ export function spongeable(known: BowlReader): Player[] {
 }
 
 /** The free squares of a team's end-zone section: those without a counter first, then those in front. */
-function startingSquares(board: Board, team: number): Square[] {
+function startingSquares(match: Match, team: number): Square[] {
   const rank = (square: Square): number =>
-    (itemAt(board.table.traps, square) ? 2 : 0) + (markAt(board, square.x, square.y) === 'E' ? 1 : 0);
-  return squaresMarked(dungeonOf(board), 'ES')
-    .filter((square) => halfOf(board, square) === team && isEmpty(board, square))
+    (itemAt(match.table.traps, square) ? 2 : 0) + (markAt(match, square.x, square.y) === 'E' ? 1 : 0);
+  return squaresMarked(dungeonOf(match), 'ES')
+    .filter((square) => halfOf(match, square) === team && isEmpty(match, square))
     .sort((a, b) => rank(a) - rank(b));
 }
 
@@ -65,7 +65,7 @@ function possibleStarters(known: BowlReader, team: number): Player[] {
     .sort((a, b) => cost(b) - cost(a));
 }
 
-function unlessManual<Option>({ fixed }: Board, options: Option[]): Option[] {
+function unlessManual<Option>({ fixed }: Match, options: Option[]): Option[] {
   return fixed.manual.includes('setUp') ? options : options.slice(0, 1);
 }
 
@@ -73,7 +73,7 @@ export const entryValues = {
   dugoutOpen: ({ table: { turn } }) => !turn.dugout && turn.declared.length === 0,
   cap: (known, { team }) => listOfTeam(known, team).cap,
   keptOut: () => undefined,
-} satisfies Partial<Values<BaseGame>>;
+} satisfies Partial<Values<BowlBase>>;
 
 export const entrySteps = {
   // DB-PRE-3, DB-ARR-6. DB-TRAP-2: counters are revealed once all six are placed.
@@ -107,7 +107,7 @@ export const entrySteps = {
         question: `Where does ${id} start?`,
         player: id,
         options: unlessManual(context, startingSquares(context, player.team)),
-        outcome: (at): Task<BaseGame>[] => [{ step: 'placeStarter', player: id, at }],
+        outcome: (at): Task<BowlBase>[] => [{ step: 'placeStarter', player: id, at }],
       });
     }
     relocate(context, player, rollPad(context, player, 'DB-ENT-1'), 'teleport', 'DB-ENT-1');
@@ -123,7 +123,7 @@ export const entrySteps = {
   },
 
   sponge: (context, { player }) => setStatus(context, playerOf(context, player), 'reserves', 'DB-MED-5'),
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
 export const entryActions = {
   enter: {
@@ -163,4 +163,4 @@ export const entryActions = {
     },
     describe: ({ seat, player }) => `${seat} uses the Magic Sponge on ${player}.`,
   },
-} satisfies Partial<Actions<BaseGame>>;
+} satisfies Partial<Actions<BowlBase>>;

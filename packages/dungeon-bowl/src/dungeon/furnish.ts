@@ -1,13 +1,12 @@
 import { type Actions, cached, type Decisions, must, pickOne, refuse, type Steps, type Task } from '@houserules/core';
-import { chebyshev, DIRECTIONS, manhattan, type Square, step } from '@houserules/core/board';
+import { chebyshev, describeSquare, DIRECTIONS, manhattan, type Square, step } from '@houserules/core/board';
 import { inWords } from '@houserules/core/words';
 import * as v from 'valibot';
-import { place } from '../events';
 import { squareField } from '../rules/fields';
 import { seatOf } from '../rules/players';
 import { chooseOption } from '../rules/questions';
-import { type Board, type Dungeon, TRAP_KINDS, type TrapKind } from '../state';
-import type { BaseGame, BowlContext, BowlReader, Furniture } from '../types';
+import { type Dungeon, type Match, TRAP_KINDS, type TrapKind } from '../state';
+import type { BowlBase, BowlContext, BowlReader, Furniture } from '../types';
 import { dungeonOf, itemAt, squaresMarked } from './geometry';
 import { countersLeft } from './traps';
 
@@ -27,10 +26,10 @@ export const sitesOf = cached((dungeon: Dungeon): Record<Furniture, Square[]> =>
 });
 
 /** DB-SET-5. Where a cramped map has no square far enough from the others, any free one will do. */
-export function legalSquares(board: Board, item: Furniture): Square[] {
-  const { chests, pads, doors, traps } = board.table;
+export function legalSquares(match: Match, item: Furniture): Square[] {
+  const { chests, pads, doors, traps } = match.table;
   const taken = [...chests, ...pads, ...doors, ...traps];
-  const free = sitesOf(dungeonOf(board))[item].filter((square) => !itemAt(taken, square));
+  const free = sitesOf(dungeonOf(match))[item].filter((square) => !itemAt(taken, square));
   const alike = item === 'chest' ? chests : item === 'pad' ? pads : [];
   const spaced = free.filter((square) => alike.every((other) => chebyshev(other, square) >= 3));
   return spaced.length > 0 ? spaced : free;
@@ -46,13 +45,13 @@ const isBottleneck = cached((dungeon: Dungeon): ((square: Square) => boolean) =>
 });
 
 /** The legal squares that stop up no doorway or corridor, if there are any. */
-export function roomySquares(board: Board, item: Furniture): Square[] {
-  const legal = legalSquares(board, item);
-  const roomy = legal.filter((square) => !isBottleneck(dungeonOf(board))(square));
+export function roomySquares(match: Match, item: Furniture): Square[] {
+  const legal = legalSquares(match, item);
+  const roomy = legal.filter((square) => !isBottleneck(dungeonOf(match))(square));
   return roomy.length > 0 ? roomy : legal;
 }
 
-export function furnishing({ table }: Board): Task<BaseGame>[] {
+export function furnishing({ table }: Match): Task<BowlBase>[] {
   return FURNITURE.flatMap(([item, each]) =>
     Array.from(
       { length: 2 * each },
@@ -108,7 +107,7 @@ export const furnishSteps = {
       item === 'trap' ? pickOne(context, countersLeft(context.table.traps, team), 'trap counter') : undefined;
     put(context, team, item, at, trap);
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
 export const furnishDecisions = {
   place: {
@@ -120,9 +119,9 @@ export const furnishDecisions = {
       return { type: 'place', at: must(squares[squares.length >> 1]), ...(trap && { trap }) };
     },
   },
-} satisfies Partial<Decisions<BaseGame>>;
+} satisfies Partial<Decisions<BowlBase>>;
 
-export const placeItem: Actions<BaseGame>['place'] = {
+export const placeItem: Actions<BowlBase>['place'] = {
   answers: 'place',
   fields: { at: squareField, trap: v.optional(v.picklist(TRAP_KINDS)) },
   candidates(known, { seat, item }) {
@@ -131,11 +130,11 @@ export const placeItem: Actions<BaseGame>['place'] = {
   },
   check(known, { seat, at, trap }, { item }) {
     if (!itemAt(legalSquares(known, item), at)) {
-      return refuse('badSquare', `A ${item} cannot go at ${place(at)}.`, 'DB-SET-5', { item, at });
+      return refuse('badSquare', `A ${item} cannot go at ${describeSquare(at)}.`, 'DB-SET-5', { item, at });
     }
     if (trap ? kindsLeft(known, seat, item).includes(trap) : item !== 'trap') return undefined;
     return refuse('badCounter', 'For a trap, and only then, name a counter that you have left.', 'DB-TRAP-1');
   },
   run: (context, { seat, at, trap }, { item }) => put(context, context.seats.indexOf(seat), item, at, trap),
-  describe: ({ seat, at, trap }) => `${seat} places ${trap ? `a ${inWords(trap)}` : 'it'} at ${place(at)}.`,
+  describe: ({ seat, at, trap }) => `${seat} places ${trap ? `a ${inWords(trap)}` : 'it'} at ${describeSquare(at)}.`,
 };

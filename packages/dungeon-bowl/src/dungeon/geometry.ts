@@ -1,15 +1,15 @@
 import { cached, must } from '@houserules/core';
 import { COMPASS, lineOfSight, type Square, step } from '@houserules/core/board';
 import { LONGEST_SIDE } from '../rules/fields';
-import type { Board, Door, Dungeon, Player, Trap, TrapKind } from '../state';
+import type { Match, Door, Dungeon, Player, Trap, TrapKind } from '../state';
 
-export function dungeonOf({ fixed, table }: Board): Dungeon {
+export function dungeonOf({ fixed, table }: Match): Dungeon {
   return must(fixed.dungeons[table.layout], 'a dungeon');
 }
 
 /** The map's mark for a square. Off the map is rock. */
-export function markAt(board: Board, x: number, y: number): string {
-  const { map } = dungeonOf(board);
+export function markAt(match: Match, x: number, y: number): string {
+  const { map } = dungeonOf(match);
   return x < 0 || y < 0 ? '#' : (map[y]?.[x] ?? '#');
 }
 
@@ -18,19 +18,14 @@ export function itemAt<Item extends Square>(items: readonly Item[], { x, y }: Sq
   return undefined;
 }
 
-/** Just the coordinates of a chest, door or trap, for an event or a choice. */
-export function squareOf({ x, y }: Square): Square {
-  return { x, y };
-}
-
-export function doorAt({ table }: Board, square: Square): Door | undefined {
+export function doorAt({ table }: Match, square: Square): Door | undefined {
   return itemAt(table.doors, square);
 }
 
 /** DB-GEO-1, DB-DOOR-3 */
-export function isSolid(board: Board, x: number, y: number): boolean {
-  const mark = markAt(board, x, y);
-  return mark === '#' || (mark === '+' && doorAt(board, { x, y })?.open === false);
+export function isSolid(match: Match, x: number, y: number): boolean {
+  const mark = markAt(match, x, y);
+  return mark === '#' || (mark === '+' && doorAt(match, { x, y })?.open === false);
 }
 
 /** Whether two squares share a side or a corner, walls aside. */
@@ -42,18 +37,18 @@ function touches(a: Square, b: Square): boolean {
 }
 
 /** DB-GEO-2, DB-GEO-3: a half-divided diagonal is still adjacent. Neither square may be solid. */
-export function isAdjacent(board: Board, a: Square, b: Square): boolean {
-  return touches(a, b) && (a.x === b.x || a.y === b.y || !isSolid(board, a.x, b.y) || !isSolid(board, b.x, a.y));
+export function isAdjacent(match: Match, a: Square, b: Square): boolean {
+  return touches(a, b) && (a.x === b.x || a.y === b.y || !isSolid(match, a.x, b.y) || !isSolid(match, b.x, a.y));
 }
 
 /** DB-GEO-2, DB-GEO-4: whether walls allow a step. Whatever is in the square does not count. */
-export function isStep(board: Board, from: Square, to: Square): boolean {
-  if (!touches(from, to) || isSolid(board, to.x, to.y)) return false;
-  return from.x === to.x || from.y === to.y || !(isSolid(board, from.x, to.y) || isSolid(board, to.x, from.y));
+export function isStep(match: Match, from: Square, to: Square): boolean {
+  if (!touches(from, to) || isSolid(match, to.x, to.y)) return false;
+  return from.x === to.x || from.y === to.y || !(isSolid(match, from.x, to.y) || isSolid(match, to.x, from.y));
 }
 
-function findSteps(board: Board, from: Square): Square[] {
-  return COMPASS.map((direction) => step(from, direction)).filter((to) => isStep(board, from, to));
+function findSteps(match: Match, from: Square): Square[] {
+  return COMPASS.map((direction) => step(from, direction)).filter((to) => isStep(match, from, to));
 }
 
 /** The steps from each square, as they are asked for. A door that opens or closes makes a new list of doors. */
@@ -62,27 +57,27 @@ const knownSteps = cached((_dungeon: Dungeon) =>
 );
 
 /** The squares that walls allow a step to. */
-export function stepsFrom(board: Board, from: Square): readonly Square[] {
-  const steps = knownSteps(dungeonOf(board))(board.table.doors);
+export function stepsFrom(match: Match, from: Square): readonly Square[] {
+  const steps = knownSteps(dungeonOf(match))(match.table.doors);
   const key = from.y * LONGEST_SIDE + from.x;
   let found = steps.get(key);
-  if (!found) steps.set(key, (found = findSteps(board, from)));
+  if (!found) steps.set(key, (found = findSteps(match, from)));
   return found;
 }
 
 /** DB-PASS-4 */
-export function hasLineOfFlight(board: Board, from: Square, to: Square): boolean {
-  return !isSolid(board, to.x, to.y) && lineOfSight(from, to, { solid: ({ x, y }) => isSolid(board, x, y) });
+export function hasLineOfFlight(match: Match, from: Square, to: Square): boolean {
+  return !isSolid(match, to.x, to.y) && lineOfSight(from, to, { solid: ({ x, y }) => isSolid(match, x, y) });
 }
 
-export function playerAt({ table }: Board, { x, y }: Square): Player | undefined {
+export function playerAt({ table }: Match, { x, y }: Square): Player | undefined {
   for (const player of table.players) if (player.at !== null && player.at.x === x && player.at.y === y) return player;
   return undefined;
 }
 
 /** DB-CHEST-9: a chest fills its square. The ball and an empty pit do not. */
-export function isEmpty(board: Board, square: Square): boolean {
-  return !playerAt(board, square) && !itemAt(board.table.chests, square);
+export function isEmpty(match: Match, square: Square): boolean {
+  return !playerAt(match, square) && !itemAt(match.table.chests, square);
 }
 
 /** One bit for each of the nine squares at and around a square, by its offset. 0 for any further off. */
@@ -90,38 +85,38 @@ function bitAt(dx: number, dy: number): number {
   return dx > 1 || dx < -1 || dy > 1 || dy < -1 ? 0 : 1 << (3 * dy + dx + 4);
 }
 
-function filledAround({ table: { players, chests } }: Board, { x, y }: Square): number {
+function filledAround({ table: { players, chests } }: Match, { x, y }: Square): number {
   let filled = 0;
   for (const { at } of players) if (at !== null) filled |= bitAt(at.x - x, at.y - y);
   for (const chest of chests) filled |= bitAt(chest.x - x, chest.y - y);
   return filled & ~bitAt(0, 0);
 }
 
-export function emptySteps(board: Board, from: Square): Square[] {
-  const filled = filledAround(board, from);
-  const steps = stepsFrom(board, from);
+export function emptySteps(match: Match, from: Square): Square[] {
+  const filled = filledAround(match, from);
+  const steps = stepsFrom(match, from);
   return filled === 0 ? steps.slice() : steps.filter(({ x, y }) => (filled & bitAt(x - from.x, y - from.y)) === 0);
 }
 
-export function hasEmptyStep(board: Board, from: Square): boolean {
-  const filled = filledAround(board, from);
-  return stepsFrom(board, from).some(({ x, y }) => (filled & bitAt(x - from.x, y - from.y)) === 0);
+export function hasEmptyStep(match: Match, from: Square): boolean {
+  const filled = filledAround(match, from);
+  return stepsFrom(match, from).some(({ x, y }) => (filled & bitAt(x - from.x, y - from.y)) === 0);
 }
 
 /** A pit that everyone knows of. */
-export function pitAt({ table }: Board, { x, y }: Square): Trap<TrapKind | null> | undefined {
+export function pitAt({ table }: Match, { x, y }: Square): Trap<TrapKind | null> | undefined {
   for (const trap of table.traps)
     if (trap.x === x && trap.y === y && trap.revealed && trap.kind !== 'blank') return trap;
   return undefined;
 }
 
-export function isInPit(board: Board, { at }: Player): boolean {
-  return at !== null && pitAt(board, at) !== undefined;
+export function isInPit(match: Match, { at }: Player): boolean {
+  return at !== null && pitAt(match, at) !== undefined;
 }
 
 /** DB-GEO-7: nobody can be pushed or thrown into a chest or an occupied pit. */
-export function isObstructed(board: Board, square: Square): boolean {
-  return Boolean(itemAt(board.table.chests, square) ?? (pitAt(board, square) && playerAt(board, square)));
+export function isObstructed(match: Match, square: Square): boolean {
+  return Boolean(itemAt(match.table.chests, square) ?? (pitAt(match, square) && playerAt(match, square)));
 }
 
 /** Every square with one of these marks, row by row. */
@@ -138,11 +133,11 @@ export function isInWest({ map }: Dungeon, { x }: Square): boolean {
 }
 
 /** DB-SET-2: the team whose half a square is in. */
-export function halfOf(board: Board, square: Square): number {
-  return isInWest(dungeonOf(board), square) ? board.table.offense : 1 - board.table.offense;
+export function halfOf(match: Match, square: Square): number {
+  return isInWest(dungeonOf(match), square) ? match.table.offense : 1 - match.table.offense;
 }
 
 /** Whether `team` scores on this square. */
-export function isGoalOf(board: Board, team: number, square: Square): boolean {
-  return markAt(board, square.x, square.y) === 'E' && halfOf(board, square) !== team;
+export function isGoalOf(match: Match, team: number, square: Square): boolean {
+  return markAt(match, square.x, square.y) === 'E' && halfOf(match, square) !== team;
 }

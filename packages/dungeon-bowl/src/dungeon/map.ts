@@ -1,7 +1,6 @@
 import { type Problem, shortText } from '@houserules/core';
-import { neighbours, readGrid, type Square } from '@houserules/core/board';
+import { describeSquare, neighbours, readGrid, type Square } from '@houserules/core/board';
 import * as v from 'valibot';
-import { place } from '../events';
 import { LONGEST_SIDE } from '../rules/fields';
 import type { Dungeon } from '../state';
 import { sitesOf } from './furnish';
@@ -38,14 +37,14 @@ export const dungeonSchema: v.GenericSchema<DungeonInput, Dungeon> = v.strictObj
 /** The first square of each separate area, largest first. A diagonal step always has a way round, so sides suffice. */
 function areasOf(dungeon: Dungeon): Square[] {
   const floor = squaresMarked(dungeon, '.+ES');
-  const unseen = new Set(floor.map(place));
+  const unseen = new Set(floor.map(describeSquare));
   const areas: Square[][] = [];
   for (const start of floor) {
-    if (!unseen.delete(place(start))) continue;
+    if (!unseen.delete(describeSquare(start))) continue;
     const area = [start];
     for (const square of area) {
       const around = neighbours({ width: LONGEST_SIDE, height: LONGEST_SIDE }, square);
-      area.push(...around.filter((next) => unseen.delete(place(next))));
+      area.push(...around.filter((next) => unseen.delete(describeSquare(next))));
     }
     areas.push(area);
   }
@@ -59,7 +58,8 @@ export function dungeonProblems(dungeon: Dungeon): Problem[] {
     message,
   }));
   const add = (message: string, path = 'map'): number => problems.push({ path, message, rule: 'DB-SET-4' });
-  for (const square of areasOf(dungeon).slice(1)) add(`${place(square)} is cut off from the rest.`, `map[${square.y}]`);
+  for (const square of areasOf(dungeon).slice(1))
+    add(`${describeSquare(square)} is cut off from the rest.`, `map[${square.y}]`);
   const { door, chest } = sitesOf(dungeon);
   if (door.length < 4) add(`It needs 4 doorways (+), and has ${door.length}.`);
   for (const side of ['west', 'east']) {

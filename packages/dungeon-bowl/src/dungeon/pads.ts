@@ -1,16 +1,16 @@
 import { must, type Steps, type Values } from '@houserules/core';
 import { sameSquare, type Square } from '@houserules/core/board';
 import { markUsed, playerOf, relocate, setStatus, whereIs } from '../rules/players';
-import type { Board, Player } from '../state';
-import type { BaseGame, BowlContext } from '../types';
+import type { Match, Player } from '../state';
+import type { BowlBase, BowlContext } from '../types';
 import { itemAt, playerAt } from './geometry';
 
 /** DB-PAD-2: a D6 of 1 names this pad. */
 export const FIRST_PAD = 7;
 
 /** DB-ENT-1, DB-PAD-1: the pads that a roll for him can end on, his own included. */
-export function padsOpenTo(board: Board, player: Player): Square[] {
-  return board.table.pads.filter((pad) => (playerAt(board, pad) ?? player) === player);
+export function padsOpenTo(match: Match, player: Player): Square[] {
+  return match.table.pads.filter((pad) => (playerAt(match, pad) ?? player) === player);
 }
 
 /** Rolling again until a pad can stand is one pick among those that can. DB-RR-1: nothing re-rolls it. */
@@ -27,7 +27,7 @@ export function rollPad(context: BowlContext, player: Player, rule: string): Squ
   return must(pads[die - 1]);
 }
 
-export const padValues = { lossIsTurnover: () => true } satisfies Partial<Values<BaseGame>>;
+export const padValues = { lossIsTurnover: () => true } satisfies Partial<Values<BowlBase>>;
 
 export const padSteps = {
   // DB-PAD-1, DB-PAD-3
@@ -59,4 +59,4 @@ export const padSteps = {
       );
     }
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;

@@ -10,7 +10,7 @@ import {
   veer,
 } from '@houserules/core/board';
 import { rollDice, total } from '../rules/dice';
-import type { Board } from '../state';
+import type { Match } from '../state';
 import type { BowlContext } from '../types';
 import { isSolid, isStep } from './geometry';
 
@@ -28,30 +28,30 @@ export function throwInDirection({ die }: BowlContext, facing: Compass): Compass
 }
 
 /** The one side that a diagonal move strikes, as the offset to that solid square. */
-function sideStruck(board: Board, { x, y }: Square, way: Square): Square | undefined {
+function sideStruck(match: Match, { x, y }: Square, way: Square): Square | undefined {
   if (way.x === 0 || way.y === 0) return undefined;
-  const across = isSolid(board, x + way.x, y);
-  if (across === isSolid(board, x, y + way.y)) return undefined;
+  const across = isSolid(match, x + way.x, y);
+  if (across === isSolid(match, x, y + way.y)) return undefined;
   return across ? { x: way.x, y: 0 } : { x: 0, y: way.y };
 }
 
 /** DB-WALL-3, DB-WALL-8: the offset of the next move, or nothing if the ball is shut in. */
-function ricochet(board: Board, at: Square, way: Square): Square | undefined {
-  const side = sideStruck(board, at, way) ?? way;
+function ricochet(match: Match, at: Square, way: Square): Square | undefined {
+  const side = sideStruck(match, at, way) ?? way;
   const turned = { x: way.x - 2 * side.x, y: way.y - 2 * side.y };
   const slides = [1, -1].flatMap((sign) => [
     { x: sign * way.x, y: 0 },
     { x: 0, y: sign * way.y },
   ]);
-  return [way, turned, ...slides].find(({ x, y }) => isStep(board, at, { x: at.x + x, y: at.y + y }));
+  return [way, turned, ...slides].find(({ x, y }) => isStep(match, at, { x: at.x + x, y: at.y + y }));
 }
 
 /** DB-WALL-7: the squares that a rebound passes through. `from` is not one of them. */
-export function reboundPath(board: Board, from: Square, direction: Compass, distance: number): Square[] {
+export function reboundPath(match: Match, from: Square, direction: Compass, distance: number): Square[] {
   const path: Square[] = [];
   let at = from;
   let way: Square | undefined = step(ORIGIN, direction);
-  while (path.length < distance && (way = ricochet(board, at, way))) {
+  while (path.length < distance && (way = ricochet(match, at, way))) {
     at = { x: at.x + way.x, y: at.y + way.y };
     path.push(at);
   }
@@ -93,9 +93,9 @@ export function scatter(context: BowlContext, what: string, from: Square, times:
   return flight;
 }
 
-export function hasWall(board: Board, square: Square, side: Direction): boolean {
+export function hasWall(match: Match, square: Square, side: Direction): boolean {
   const { x, y } = step(square, side);
-  return !isSolid(board, square.x, square.y) && isSolid(board, x, y);
+  return !isSolid(match, square.x, square.y) && isSolid(match, x, y);
 }
 
 /** DB-WALL-1, DB-WALL-6: a ball thrown at a wall. Returns where it comes down. */
@@ -104,7 +104,7 @@ export function hitWall(context: BowlContext, aim: Square, side: Direction, accu
   if (!accurate) {
     const beside = step(aim, turn(side, context.die(6, 'left or right') <= 3 ? -1 : 1));
     if (hasWall(context, beside, side)) hit = beside;
-    context.emit({ type: 'flew', rule: 'DB-WALL-1', what: 'the ball', from: aim, path: hit === aim ? [] : [hit] });
+    context.emit({ type: 'flew', rule: 'DB-WALL-1', what: 'ball', from: aim, path: hit === aim ? [] : [hit] });
   }
-  return rebound(context, 'the ball', hit, opposite(side), 2);
+  return rebound(context, 'ball', hit, opposite(side), 2);
 }

@@ -1,12 +1,11 @@
 import { type Actions, refuse, type Steps } from '@houserules/core';
-import type { Square } from '@houserules/core/board';
-import { place } from '../events';
+import { describeSquare, type Square } from '@houserules/core/board';
 import { modifier } from '../rules/dice';
 import { squareField } from '../rules/fields';
 import { actorOf, markersOf, playerOf, relocate, whereIs } from '../rules/players';
 import { attempt } from '../rules/rolls';
 import type { Player, Trap, TrapKind } from '../state';
-import type { BaseGame, BowlContext, BowlReader } from '../types';
+import type { BowlBase, BowlContext, BowlReader } from '../types';
 import { emptySteps, isInPit, itemAt } from './geometry';
 
 /** DB-TRAP-1: each coach's counters. */
@@ -61,9 +60,9 @@ export const trapSteps = {
     relocate(context, playerOf(context, player), to, 'climb', 'DB-TRAP-6');
     context.schedule({ step: 'arrive', player });
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
-export const climb: Actions<BaseGame>['climb'] = {
+export const climb: Actions<BowlBase>['climb'] = {
   answers: 'action',
   fields: { to: squareField },
   weight: 4,
@@ -73,5 +72,5 @@ export const climb: Actions<BaseGame>['climb'] = {
       ? undefined
       : refuse('noClimb', 'He climbs from a pit to an open square one step away.', 'DB-TRAP-6', { to }),
   run: ({ schedule }, { to }, { player }) => schedule({ step: 'climb', player, to }),
-  describe: ({ seat, to }) => `${seat} climbs towards ${place(to)}.`,
+  describe: ({ seat, to }) => `${seat} climbs towards ${describeSquare(to)}.`,
 };

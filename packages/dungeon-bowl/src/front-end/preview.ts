@@ -1,15 +1,15 @@
-import { asBase, type Known, must, RuleError, type Variant } from '@houserules/core';
-import type { Square } from '@houserules/core/board';
+import { asBase, type Known, must, refusalError, RuleError, type Variant } from '@houserules/core';
+import { type Square, squareOf } from '@houserules/core/board';
 import type { Rational } from '@houserules/core/odds';
 import Fraction from 'fraction.js';
 import type { DungeonBowl } from '../content/built-ins';
-import { itemAt, squareOf } from '../dungeon/geometry';
+import { itemAt } from '../dungeon/geometry';
 import type { BlockDice } from '../events';
 import { diceFor } from '../rules/block';
 import { whyNotPath } from '../rules/movement';
 import { findPlayer, whereIs } from '../rules/players';
-import type { Board, Player, PlayerId, Test } from '../state';
-import type { BaseGame, BowlReader } from '../types';
+import type { Player, PlayerId, Test } from '../state';
+import type { BowlBase, BowlReader } from '../types';
 import type { Arithmetic } from './forecast';
 import { extend, mustDodgeFrom, type Outset, outsetOf, startOf } from './routes';
 import { safestRoutes } from './search';
@@ -30,11 +30,8 @@ export interface Route {
   threats: PlayerId[];
 }
 
-/** A state or a view, under any house rules. */
-export type BowlKnown = Pick<Known<DungeonBowl>, 'fixed' | 'seats'> & Board;
-
-function readerOf(game: Variant<DungeonBowl>, known: BowlKnown): BowlReader {
-  return asBase<BaseGame>(game).read(known as Known<BaseGame>);
+function readerOf(game: Variant<DungeonBowl>, known: Known<DungeonBowl>): BowlReader {
+  return asBase<BowlBase>(game).read(known);
 }
 
 function onBoard(known: BowlReader, id: PlayerId): Player {
@@ -64,7 +61,7 @@ function routeAlong(outset: Outset, path: readonly Square[]): Route {
 }
 
 /** Every square that a player can move to, in his action or in a Move declared now, each with its safest path. */
-export function reachable(game: Variant<DungeonBowl>, known: BowlKnown, player: PlayerId): Route[] {
+export function reachable(game: Variant<DungeonBowl>, known: Known<DungeonBowl>, player: PlayerId): Route[] {
   const reader = readerOf(game, known);
   const outset = outsetOf(reader, onBoard(reader, player));
   return safestRoutes(outset).map(({ path }) => routeAlong(outset, path));
@@ -73,7 +70,7 @@ export function reachable(game: Variant<DungeonBowl>, known: BowlKnown, player: 
 /** The same for a path of the coach's own drawing. Throws a `RuleError` if it cannot be moved along. */
 export function pathPreview(
   game: Variant<DungeonBowl>,
-  known: BowlKnown,
+  known: Known<DungeonBowl>,
   player: PlayerId,
   path: readonly Square[],
 ): Route {
@@ -81,21 +78,21 @@ export function pathPreview(
   const mover = onBoard(reader, player);
   const outset = outsetOf(reader, mover);
   const refusal = whyNotPath(reader, mover, path, outset.squares);
-  if (refusal) throw new RuleError(refusal.code, refusal.message, refusal);
+  if (refusal) throw refusalError(refusal);
   return routeAlong(outset, path);
 }
 
 /** The dice for a block, with the assists named, before any Dauntless roll. With `from`, he blitzes from there. */
 export function blockPreview(
   game: Variant<DungeonBowl>,
-  known: BowlKnown,
+  known: Known<DungeonBowl>,
   player: PlayerId,
   targets: PlayerId | readonly PlayerId[],
   from?: Square,
 ): BlockDice {
   const { action, players } = known.table;
   const moved = players.map((one) => (from && one.id === player ? { ...one, at: from } : one));
-  const reader = readerOf(game, { ...known, table: { ...known.table, players: moved } });
+  const reader = readerOf(game, { ...known, table: { ...known.table, players: moved } } as typeof known);
   const charging = from !== undefined || (action?.player === player && action.kind === 'blitz' && action.moved);
   return diceFor(
     reader,

@@ -1,10 +1,10 @@
 import { pickOne, type Steps } from '@houserules/core';
-import { signed } from '@houserules/core/words';
+import { nameChange } from '../events';
 import { rollAtLeast, rollDice, rollTotal, total } from '../rules/dice';
-import { earnSpp, has, playerOf, playersOf } from '../rules/players';
+import { has, playerOf, playersOf } from '../rules/players';
 import { chooseOption } from '../rules/questions';
 import type { Player } from '../state';
-import type { BaseGame, BowlContext, BowlReader } from '../types';
+import type { BowlBase, BowlContext, BowlReader } from '../types';
 import { listOfTeam, rosterOf, survivors } from './recruits';
 import { positionOf } from './roster';
 import { type Position, type Stat, STATS } from './types';
@@ -16,6 +16,14 @@ const THRESHOLDS = [6, 16, 31, 51, 76, 126, 176];
 const RAISES: Record<number, Stat> = { 10: 'ma', 11: 'ag', 12: 'st' };
 /** BB-POST-6 */
 const DECLINES: Record<number, Stat> = { 9: 'av', 10: 'ma', 11: 'ag', 12: 'st' };
+
+/** BB-POST-2 */
+const SPP = { completion: 1, casualty: 2, interception: 2, touchdown: 3, MVP: 5 };
+
+export function earnSpp({ emit }: BowlContext, player: Player, reason: keyof typeof SPP): void {
+  player.entry = { ...player.entry, spp: player.entry.spp + SPP[reason] };
+  emit({ type: 'sppEarned', rule: 'BB-POST-2', player: player.id, spp: SPP[reason], reason });
+}
 
 /** How many Star Player rolls this many SPP have earned. */
 export function rollsEarned(spp: number): number {
@@ -31,10 +39,6 @@ export function listedAs(known: BowlReader, { team, entry }: Player): Position {
   return positionOf(listOfTeam(known, team), entry);
 }
 
-export function nameChange(stat: Stat, amount: number): string {
-  return `${signed(amount)} ${stat.toUpperCase()}`;
-}
-
 function mayChange(known: BowlReader, player: Player, stat: Stat, amount: number): boolean {
   return isWithinLimits(listedAs(known, player), stat, (player.entry.changes[stat] ?? 0) + amount);
 }
@@ -45,12 +49,12 @@ export function changeStat(context: BowlContext, player: Player, stat: Stat, amo
   const { changes } = player.entry;
   player.entry = { ...player.entry, changes: { ...changes, [stat]: (changes[stat] ?? 0) + amount } };
   player[stat] = Math.max(1, player[stat] + amount);
-  context.emit({ type: 'developed', rule, player: player.id, change: nameChange(stat, amount) });
+  context.emit({ type: 'developed', rule, player: player.id, change: stat, amount });
 }
 
 export function gainNiggle({ emit }: BowlContext, player: Player, rule: string): void {
   player.entry = { ...player.entry, niggles: player.entry.niggles + 1 };
-  emit({ type: 'developed', rule, player: player.id, change: 'a niggling injury' });
+  emit({ type: 'developed', rule, player: player.id, change: 'niggle' });
 }
 
 /** BB-POST-4, BB-POST-5: the skills that he could take. */
@@ -120,7 +124,7 @@ export const advancementSteps = {
     if (stat) return changeStat(context, player, stat, 1, 'BB-POST-4');
     player.entry = { ...player.entry, skills: [...player.entry.skills, choice] };
     if (!has(player, choice)) player.skills = [...player.skills, choice];
-    context.emit({ type: 'developed', rule: 'BB-POST-4', player: id, change: choice });
+    context.emit({ type: 'developed', rule: 'BB-POST-4', player: id, change: 'skill', skill: choice });
   },
 
   // BB-POST-6
@@ -132,4 +136,4 @@ export const advancementSteps = {
     if (stat) changeStat(context, player, stat, -1, 'BB-POST-6');
     else gainNiggle(context, player, 'BB-POST-6');
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;

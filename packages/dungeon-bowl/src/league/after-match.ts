@@ -1,8 +1,8 @@
-import { type Actions, must, refuse, type Steps, type Task } from '@houserules/core';
+import { must, type Steps, type Task } from '@houserules/core';
 import { modifier, netOf, rollTotal } from '../rules/dice';
 import { seatOf, teamOf } from '../rules/players';
-import type { Board, Modifier } from '../state';
-import type { BaseGame, BowlContext } from '../types';
+import type { Match, Modifier } from '../state';
+import type { BowlBase, BowlContext } from '../types';
 import { rosterOf, survivors } from './recruits';
 import { ratingOf } from './roster';
 
@@ -32,14 +32,14 @@ export function changeTreasury(context: BowlContext, team: number, amount: numbe
 }
 
 /** BB-POST-7. Nobody scores twice in a dungeon. */
-function fanModifiers(board: Board, team: number): Modifier[] {
-  const { winner } = must(board.table.result);
+function fanModifiers(match: Match, team: number): Modifier[] {
+  const { winner } = must(match.table.result);
   return [
     ...modifier('won', Number(winner === team)),
     ...modifier('lost', winner === 1 - team ? -1 : 0),
-    ...modifier('casualties', Number(teamOf(board, team).casualties >= 2)),
-    ...modifier(board.fixed.stage, STAGE_BONUS[board.fixed.stage]),
-    ...modifier('fanFactor', -Math.floor(rosterOf(board, team).fanFactor / 10)),
+    ...modifier('casualties', Number(teamOf(match, team).casualties >= 2)),
+    ...modifier(match.fixed.stage, STAGE_BONUS[match.fixed.stage]),
+    ...modifier('fanFactor', -Math.floor(rosterOf(match, team).fanFactor / 10)),
   ];
 }
 
@@ -67,7 +67,7 @@ export const afterMatchSteps = {
 
   // DB-POST-1
   afterMatch({ schedule }) {
-    const each = (step: 'awardMvp' | 'starPlayerRolls' | 'fanFactor' | 'offerPurchases'): Task<BaseGame>[] =>
+    const each = (step: 'awardMvp' | 'starPlayerRolls' | 'fanFactor' | 'offerPurchases'): Task<BowlBase>[] =>
       [0, 1].map((team) => ({ step, team }));
     for (const team of [0, 1]) schedule({ step: 'winnings', team, dice: 1, bonus: 0 });
     schedule(...each('awardMvp'), ...each('starPlayerRolls'), ...each('fanFactor'), ...each('offerPurchases'), {
@@ -106,13 +106,4 @@ export const afterMatchSteps = {
     );
     context.end({ winners: winner === null ? [] : [seatOf(context, winner)], reason, rosters, ratings }, 'DB-POST-1');
   },
-} satisfies Partial<Steps<BaseGame>>;
-
-/** DB-SEQ-5 */
-export const concede: Actions<BaseGame>['concede'] = {
-  answers: 'anytime',
-  check: ({ table }) => (table.result ? refuse('matchOver', 'The match is decided.', 'DB-SEQ-5') : undefined),
-  run: ({ schedule, seats }, { seat }) =>
-    schedule({ step: 'endMatch', winner: 1 - seats.indexOf(seat), reason: 'conceded', rule: 'DB-SEQ-5' }),
-  describe: ({ seat }) => `${seat} concedes.`,
-};
+} satisfies Partial<Steps<BowlBase>>;

@@ -2,7 +2,7 @@ import { must, pickOne, type Steps, type Task } from '@houserules/core';
 import { rollDice, rollTotal, total } from '../rules/dice';
 import { idsOf, playerOf, playersOf, seatOf, setStatus, teamOf } from '../rules/players';
 import { chooseOption, choosePlayer, confirm } from '../rules/questions';
-import type { BaseGame, BowlReader, Handicap } from '../types';
+import type { BowlBase, BowlReader, Handicap } from '../types';
 import { rosterOf } from './recruits';
 import { ratingOf } from './roster';
 
@@ -33,7 +33,7 @@ export const beforeMatchSteps = {
   beforeMatch(context) {
     const { offense } = context.table;
     const teams = [offense, 1 - offense];
-    const each = (step: 'offerFreebooters' | 'niggles' | 'setUp'): Task<BaseGame>[] =>
+    const each = (step: 'offerFreebooters' | 'niggles' | 'setUp'): Task<BowlBase>[] =>
       teams.map((team) => ({ step, team }));
     context.schedule(
       { step: 'rollLayout' },
@@ -141,7 +141,7 @@ export const beforeMatchSteps = {
   // BB-INJ-5
   niggleFlares(context, { player }) {
     const { team } = playerOf(context, player);
-    const verdict = (treated: boolean): Task<BaseGame>[] => [{ step: 'niggleVerdict', player, treated }];
+    const verdict = (treated: boolean): Task<BowlBase>[] => [{ step: 'niggleVerdict', player, treated }];
     if (!teamOf(context, team).apothecary) return context.schedule(...verdict(false));
     const question = `A niggling injury keeps ${player} out. Use the apothecary?`;
     confirm(context, {
@@ -160,4 +160,4 @@ export const beforeMatchSteps = {
     if (treated) teamOf(context, player.team).apothecary = false;
     setStatus(context, player, treated ? player.status : 'absent', treated ? 'BB-INJ-5' : 'BB-PRE-5');
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;

@@ -54,9 +54,7 @@ test('BB-TEAM-2, BB-SW-9, BB-POST-5: an illegal roster gets every problem, with 
   expect(() => bowl.parseRoster('{\n"list": "Orcc", "players": [] }')).toThrow(
     'line 2, list: Unknown team list "Orcc". Did you mean "Orc"?',
   );
-  expect(rosterProblems(linemen({}, { weapon: 'Chainsaw' }), dungeonBowl.with(bowl.noWeapons()).content)).toHaveLength(
-    1,
-  );
+  expect(rosterProblems(linemen({}, { weapon: 'Chainsaw' }), dungeonBowl.with(bowl.noWeapons()))).toHaveLength(1);
   expect(bowl.buyFor(bowl.parseRoster(linemen({ treasury: 100 })), { item: 'reroll' })).toMatchObject({
     rerolls: 1,
     treasury: 0,
@@ -81,7 +79,7 @@ test('DB-SET-4: the five layouts are sound and symmetrical, and a bad map gets e
 
 test('DB-SEQ-1, DB-SEQ-2, DB-SET-2, DB-PRE-3, DB-TRAP-1: by default all is made ready, and the offense starts in the west', () => {
   const { log, table, pending } = scene(dungeonBowl, { seats });
-  const order = ['tossWon', 'layoutChosen', 'placed', 'buyRate', 'moved', 'turnBegan'];
+  const order = ['tossWon', 'layoutChosen', 'placed', 'buyRate', 'moved', 'turnStarted'];
   expect([...new Set(log.map(({ type }) => type))].filter((type) => order.includes(type))).toEqual(order);
   expect(table.players.filter(({ at }) => at).map(({ at, team }) => at.x < 2 === (team === table.offense))).toEqual(
     Array(12).fill(true),

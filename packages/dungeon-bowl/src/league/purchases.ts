@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describePurchase } from '../events';
 import { nameField } from '../rules/fields';
 import { seatOf, teamOf } from '../rules/players';
-import type { BaseGame, BowlReader } from '../types';
+import type { BowlBase, BowlReader } from '../types';
 import { findPosition, freeNumber, listNamed, PRICES, rookie } from './roster';
 import { type LeagueContent, type Purchase, type Roster, STAFF } from './types';
 import { playerNumber, problemsWith } from './validate';
@@ -110,7 +110,7 @@ export const purchaseSteps = {
   offerPurchases(context, { team }) {
     if (context.fixed.manual.includes('purchases')) context.ask({ seat: seatOf(context, team), kind: 'purchases' });
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
 export const purchaseDecisions = {
   purchases: {
@@ -124,9 +124,9 @@ export const purchaseDecisions = {
     },
     fallback: () => ({ type: 'decline' }),
   },
-} satisfies Partial<Decisions<BaseGame>>;
+} satisfies Partial<Decisions<BowlBase>>;
 
-export const buy: Actions<BaseGame>['buy'] = {
+export const buy: Actions<BowlBase>['buy'] = {
   answers: 'purchases',
   fields: { purchase: purchaseField },
   candidates: (known, { seat }) =>

@@ -1,14 +1,14 @@
 import { must, type Steps } from '@houserules/core';
 import { has, playerOf, playersOf, seatOf, setToken, teamOf } from '../rules/players';
 import { chooseOption, confirm } from '../rules/questions';
-import type { Board, Player } from '../state';
-import type { BaseGame, BowlContext, BowlReader } from '../types';
+import type { Match, Player } from '../state';
+import type { BowlBase, BowlContext, BowlReader } from '../types';
 import { findPosition, freeNumber, listNamed, MOST_PLAYERS, profileOf, rookie } from './roster';
 import type { Position, Roster, RosterPlayer, TeamList } from './types';
 import { limitProblems } from './validate';
 
 /** The roster that a team came with. */
-export function rosterOf({ fixed }: Board, team: number): Roster {
+export function rosterOf({ fixed }: Match, team: number): Roster {
   return must(fixed.rosters[team], 'a roster');
 }
 
@@ -49,8 +49,8 @@ export function recruit(context: BowlContext, team: number, position: string, pr
 }
 
 /** Who stays on a team's roster after this match. */
-export function survivors(board: Board, team: number): Player[] {
-  return playersOf(board, team).filter(({ status, tokens }) => status !== 'dead' && !tokens.hired);
+export function survivors(match: Match, team: number): Player[] {
+  return playersOf(match, team).filter(({ status, tokens }) => status !== 'dead' && !tokens.hired);
 }
 
 /** BB-TEAM-7 */
@@ -115,4 +115,4 @@ export const recruitSteps = {
     raised.entry = { ...raised.entry, name: dead.entry.name };
     setToken(teamOf(context, team), 'raised');
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;

@@ -1,4 +1,4 @@
 import { type DefinePlugin, pluginsFor } from '@houserules/core';
-import type { BaseGame } from '../types';
+import type { BowlBase } from '../types';
 
-export const plugin: DefinePlugin<BaseGame> = /* @__PURE__ */ pluginsFor<BaseGame>('dungeon-bowl');
+export const plugin: DefinePlugin<BowlBase> = /* @__PURE__ */ pluginsFor<BowlBase>('dungeon-bowl');

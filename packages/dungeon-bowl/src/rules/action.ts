@@ -4,7 +4,7 @@ import { chestsInReach } from '../dungeon/chests';
 import { doorsInReach } from '../dungeon/doors';
 import { emptySteps, hasEmptyStep, isInPit } from '../dungeon/geometry';
 import type { ActionKind, Activity, Player } from '../state';
-import type { BaseGame, BowlReader } from '../types';
+import type { BowlBase, BowlReader } from '../types';
 import { needsSettling } from './ball';
 import { blockTargets, whyNoAttack } from './block';
 import { foulTargets } from './foul';
@@ -101,7 +101,7 @@ export const actionSteps = {
   stopAction(context) {
     actionOf(context).over = true;
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
 export const actionDecisions = {
   action: {
@@ -110,9 +110,9 @@ export const actionDecisions = {
     fallback: () => ({ type: 'endAction' }),
     skipIfForced: isStuck,
   },
-} satisfies Partial<Decisions<BaseGame>>;
+} satisfies Partial<Decisions<BowlBase>>;
 
-export const endAction: Actions<BaseGame>['endAction'] = {
+export const endAction: Actions<BowlBase>['endAction'] = {
   answers: 'action',
   run: ({ schedule }) => schedule({ step: 'stopAction' }),
   describe: ({ seat }) => `${seat} ends the action.`,

@@ -2,23 +2,24 @@ import { must, type Steps, type Values } from '@houserules/core';
 import { chebyshev, type Square } from '@houserules/core/board';
 import { dungeonOf, isEmpty, isGoalOf, isSolid, itemAt, pitAt, playerAt, squaresMarked } from '../dungeon/geometry';
 import { scatter } from '../dungeon/rebound';
-import type { Board, Player, Test } from '../state';
-import type { BaseGame, BowlContext, BowlReader } from '../types';
+import { earnSpp } from '../league/advancement';
+import type { Match, Player, Test } from '../state';
+import type { BowlBase, BowlContext, BowlReader } from '../types';
 import { modifier } from './dice';
-import { ballSquare, carrierOf, earnSpp, playerOf, seatOf, whereIs } from './players';
+import { ballSquare, carrierOf, playerOf, seatOf, whereIs } from './players';
 import { attempt } from './rolls';
 
 /** A ball that is shut in with nowhere to rest must still stop. */
 const MOST_BOUNCES = 50;
 
 /** BB-TD-1 */
-function scorerOf(board: Board): Player | undefined {
-  const carrier = carrierOf(board);
-  return carrier && isGoalOf(board, carrier.team, whereIs(carrier)) ? carrier : undefined;
+function scorerOf(match: Match): Player | undefined {
+  const carrier = carrierOf(match);
+  return carrier && isGoalOf(match, carrier.team, whereIs(carrier)) ? carrier : undefined;
 }
 
-export function needsSettling(board: Board): boolean {
-  return board.table.ball.state === 'moving' || scorerOf(board) !== undefined;
+export function needsSettling(match: Match): boolean {
+  return match.table.ball.state === 'moving' || scorerOf(match) !== undefined;
 }
 
 export function pickUpTest({ value }: BowlReader, player: Player, at: Square): Test {
@@ -45,14 +46,14 @@ function rest({ table, emit }: BowlContext, at: Square): void {
   emit({ type: 'ballRests', rule: 'BB-PASS-7', at });
 }
 
-function nearestFloor(board: Board, from: Square): Square {
-  const free = squaresMarked(dungeonOf(board), '.+SE').filter(
-    (square) => !isSolid(board, square.x, square.y) && isEmpty(board, square) && !pitAt(board, square),
+function nearestFloor(match: Match, from: Square): Square {
+  const free = squaresMarked(dungeonOf(match), '.+SE').filter(
+    (square) => !isSolid(match, square.x, square.y) && isEmpty(match, square) && !pitAt(match, square),
   );
   return must(free.sort((a, b) => chebyshev(a, from) - chebyshev(b, from))[0], 'a free square');
 }
 
-export const ballValues = { mayHoldBall: () => true } satisfies Partial<Values<BaseGame>>;
+export const ballValues = { mayHoldBall: () => true } satisfies Partial<Values<BowlBase>>;
 
 export const ballSteps = {
   // BB-MOVE-5, BB-TURN-3. After a failure the ball is still moving, so it bounces at the next `settle`.
@@ -84,7 +85,7 @@ export const ballSteps = {
     if (table.ball.state !== 'moving') return;
     const { at: from, bounces } = table.ball;
     if (bounces >= MOST_BOUNCES) return rest(context, nearestFloor(context, from));
-    const { at, rebounded } = scatter(context, 'the ball', from, 1);
+    const { at, rebounded } = scatter(context, 'ball', from, 1);
     table.ball = { state: 'moving', at, bounces: bounces + 1 };
     context.schedule({ step: 'ballLands', thrown: rebounded, accurate: false });
   },
@@ -114,4 +115,4 @@ export const ballSteps = {
     earnSpp(context, player, 'touchdown');
     context.schedule({ step: 'endMatch', winner: player.team, reason: 'touchdown', rule: 'DB-SEQ-3' });
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;

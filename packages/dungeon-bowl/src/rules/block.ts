@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isAdjacent, isInPit } from '../dungeon/geometry';
 import type { BlockDice } from '../events';
 import type { Player, PlayerId } from '../state';
-import type { Assist, BaseGame, Block, BlockFace, BowlContext, BowlReader, Harm } from '../types';
+import type { Assist, BowlBase, Block, BlockFace, BowlContext, BowlReader, Harm } from '../types';
 import { total } from './dice';
 import { nameField } from './fields';
 import { paceLeft, payMovement } from './movement';
@@ -112,7 +112,7 @@ export function blockIn({ player, targets, weapon, again }: Block): Block {
 }
 
 /** BB-BLOCK-8: pushes, the follow-up, and then the squares that they led to. */
-function pushes(context: BowlContext, block: Block, falling: Player[], harm: Harm): Task<BaseGame>[] {
+function pushes(context: BowlContext, block: Block, falling: Player[], harm: Harm): Task<BowlBase>[] {
   const player = playerOf(context, block.player);
   const targets = targetsIn(context, block);
   const push = { step: 'push', pusher: player.id, blocking: true, from: whereIs(player) } as const;
@@ -133,7 +133,7 @@ export const blockValues = {
   mayAssist: (_known, { marked }) => !marked,
   fallsTo: (_known, { face }) => face !== 'pushed',
   mustFollowUp: () => false,
-} satisfies Partial<Values<BaseGame>>;
+} satisfies Partial<Values<BowlBase>>;
 
 export const blockSteps = {
   // BB-BLOCK-1
@@ -142,7 +142,7 @@ export const blockSteps = {
     const { player } = block;
     action.blocked = true;
     if (action.kind === 'block') action.over = true;
-    const fall: Task<BaseGame> = { step: 'knockDown', player, harm: { cause: 'fall', rule: 'BB-BLOCK-1' } };
+    const fall: Task<BowlBase> = { step: 'knockDown', player, harm: { cause: 'fall', rule: 'BB-BLOCK-1' } };
     const cost = action.kind === 'blitz' ? 1 : 0;
     payMovement(context, playerOf(context, player), cost, [{ ...blockIn(block), step: 'block' }], () => [fall]);
   },
@@ -198,9 +198,9 @@ export const blockSteps = {
     }
     schedule({ step: 'settle' });
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
-export const block: Actions<BaseGame>['block'] = {
+export const block: Actions<BowlBase>['block'] = {
   answers: 'action',
   fields: { target: nameField, weapon: v.optional(nameField) },
   weight: 8,

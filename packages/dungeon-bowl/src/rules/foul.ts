@@ -1,7 +1,7 @@
 import { type Actions, refuse, type Steps, type Values } from '@houserules/core';
 import { isInPit } from '../dungeon/geometry';
 import type { Player } from '../state';
-import type { BaseGame, BowlReader } from '../types';
+import type { BowlBase, BowlReader } from '../types';
 import { assistsFor } from './block';
 import { modifier, rollAtLeast, rollTotal } from './dice';
 import { nameField } from './fields';
@@ -33,7 +33,7 @@ function victims(known: BowlReader): string[] {
 
 export const foulValues = {
   isWatched: ({ table }, { team }) => table.watched === team,
-} satisfies Partial<Values<BaseGame>>;
+} satisfies Partial<Values<BowlBase>>;
 
 export const foulSteps = {
   // BB-FOUL-1
@@ -93,9 +93,9 @@ export const foulSteps = {
     else context.cancel('admit');
     setStatus(context, player, 'sentOff', rule);
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
-export const foul: Actions<BaseGame>['foul'] = {
+export const foul: Actions<BowlBase>['foul'] = {
   answers: 'action',
   fields: { target: nameField },
   weight: 4,

@@ -1,13 +1,13 @@
 import type { Steps, Values } from '@houserules/core';
 import { inWords } from '@houserules/core/words';
 import { isInPit } from '../dungeon/geometry';
-import { changeStat, gainNiggle } from '../league/advancement';
+import { changeStat, earnSpp, gainNiggle } from '../league/advancement';
 import { offerRaising } from '../league/recruits';
 import type { Stat } from '../league/types';
 import type { Modifier, Player } from '../state';
-import type { BaseGame, BowlContext, BowlReader, BowlSteps, Harm, HarmModifiers } from '../types';
+import type { BowlBase, BowlContext, BowlReader, BowlSteps, Harm, HarmModifiers } from '../types';
 import { netOf, rollAtLeast, rollDice, rollTotal, total } from './dice';
-import { dropBall, earnSpp, holdsBall, playerOf, setStatus, teamOf } from './players';
+import { dropBall, holdsBall, playerOf, setStatus, teamOf } from './players';
 import { confirm } from './questions';
 
 /** BB-INJ-4 */
@@ -55,7 +55,7 @@ export const injuryValues = {
   harmModifiers: (_known, { harm: { armour = [], injury = [] } }) => ({ armour, injury, either: [] }),
   // DB-MED-4, DB-MED-6
   healsInPlace: (known, { player }) => isInPit(known, player),
-} satisfies Partial<Values<BaseGame>>;
+} satisfies Partial<Values<BowlBase>>;
 
 export const injurySteps = {
   // BB-INJ-1
@@ -134,4 +134,4 @@ export const injurySteps = {
     if (lasting) sufferSeriously(context, player, lasting);
     if (result === 'dead') offerRaising(context, player);
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;

@@ -1,38 +1,37 @@
-import type { Square } from '@houserules/core/board';
+import { describeSquare, type Square } from '@houserules/core/board';
 import { isEmpty, isSolid, itemAt, pitAt, playerAt } from '../dungeon/geometry';
 import { COUNTERS, countersLeft } from '../dungeon/traps';
-import { place } from '../events';
-import type { Board, Player } from '../state';
+import type { Match, Player } from '../state';
 import { findPlayer } from './players';
 
-function playerFaults(board: Board, player: Player): string[] {
+function playerFaults(match: Match, player: Player): string[] {
   const { id, at, status } = player;
   const onBoard = status === 'standing' || status === 'prone' || status === 'stunned';
   if (onBoard !== (at !== null)) return [`${id} is ${status}, but ${at ? 'on' : 'off'} the board.`];
   if (!at) return [];
-  if (isSolid(board, at.x, at.y) || itemAt(board.table.chests, at)) return [`${id} is in a wall or a chest.`];
-  return playerAt(board, at) === player ? [] : [`Two players are at ${place(at)}.`];
+  if (isSolid(match, at.x, at.y) || itemAt(match.table.chests, at)) return [`${id} is in a wall or a chest.`];
+  return playerAt(match, at) === player ? [] : [`Two players are at ${describeSquare(at)}.`];
 }
 
 /** Once found, the ball is in exactly one place. */
-function ballFaults(board: Board): string[] {
-  const { ball, chests, displaced, action } = board.table;
+function ballFaults(match: Match): string[] {
+  const { ball, chests, displaced, action } = match.table;
   if (ball.state === 'hidden') return [];
   if (chests.length > 0) return ['The ball is found, but chests remain.'];
   if (ball.state === 'held')
-    return findPlayer(board, ball.by)?.status === 'standing' ? [] : ["The ball's carrier is not standing."];
-  if (isSolid(board, ball.at.x, ball.at.y)) return ['The ball is in a wall.'];
+    return findPlayer(match, ball.by)?.status === 'standing' ? [] : ["The ball's carrier is not standing."];
+  if (isSolid(match, ball.at.x, ball.at.y)) return ['The ball is in a wall.'];
   if (ball.state === 'moving') return [];
   // In mid-move a player may be on the ball's square, with rolls to make before he reaches it.
-  const underfoot = !isEmpty(board, ball.at) && !action && displaced.length === 0 && !board.table.result;
-  return underfoot || pitAt(board, ball.at) ? ['The ball is at rest under a player or in a pit.'] : [];
+  const underfoot = !isEmpty(match, ball.at) && !action && displaced.length === 0 && !match.table.result;
+  return underfoot || pitAt(match, ball.at) ? ['The ball is at rest under a player or in a pit.'] : [];
 }
 
-export function invariants(board: Board): string[] {
-  const { players, chests, pads, doors, traps, teams } = board.table;
+export function invariants(match: Match): string[] {
+  const { players, chests, pads, doors, traps, teams } = match.table;
   const items: Square[] = [...chests, ...pads, ...doors, ...traps];
-  const faults = [...players.flatMap((player) => playerFaults(board, player)), ...ballFaults(board)];
-  for (const item of items) if (itemAt(items, item) !== item) faults.push(`Two items are at ${place(item)}.`);
+  const faults = [...players.flatMap((player) => playerFaults(match, player)), ...ballFaults(match)];
+  for (const item of items) if (itemAt(items, item) !== item) faults.push(`Two items are at ${describeSquare(item)}.`);
   teams.forEach(({ rerolls, treasury }, team) => {
     const placed = traps.filter((trap) => trap.team === team).length;
     if (placed + countersLeft(traps, team).length !== COUNTERS.length) {

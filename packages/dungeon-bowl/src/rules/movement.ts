@@ -8,19 +8,18 @@ import {
   type Task,
   type Values,
 } from '@houserules/core';
-import { sameSquare, type Square } from '@houserules/core/board';
+import { describeSquare, sameSquare, type Square } from '@houserules/core/board';
 import { emptySteps, isInPit, isStep, itemAt, pitAt, playerAt } from '../dungeon/geometry';
 import { springTrap } from '../dungeon/traps';
-import { place } from '../events';
 import type { Activity, Player, PlayerId, Test } from '../state';
-import type { BaseGame, BowlContext, BowlReader, FollowUp } from '../types';
+import type { BowlBase, BowlContext, BowlReader, FollowUp } from '../types';
 import { needsSettling } from './ball';
 import { modifier } from './dice';
 import { squareField } from './fields';
 import { actionOf, actorOf, hasUsed, markersOf, playerOf, relocate, whereIs } from './players';
 import { attempt } from './rolls';
 
-type Tasks = Task<BaseGame>[];
+type Tasks = Task<BowlBase>[];
 
 const LONGEST_PATH = 40;
 
@@ -76,11 +75,14 @@ export function payMovement(
 
 function whyNotStep(known: BowlReader, player: Player, from: Square, to: Square): Refusal | undefined {
   if (!isStep(known, from, to)) {
-    return refuse('noStep', `There is no step from ${place(from)} to ${place(to)}.`, 'DB-GEO-2', { from, to });
+    return refuse('noStep', `There is no step from ${describeSquare(from)} to ${describeSquare(to)}.`, 'DB-GEO-2', {
+      from,
+      to,
+    });
   }
   const occupant = playerAt(known, to);
   if ((occupant && occupant !== player) || itemAt(known.table.chests, to)) {
-    return refuse('occupied', `${place(to)} is not empty.`, 'BB-MOVE-1', { to });
+    return refuse('occupied', `${describeSquare(to)} is not empty.`, 'BB-MOVE-1', { to });
   }
   return undefined;
 }
@@ -97,7 +99,7 @@ export function whyNotPath(
     const refusal = whyNotStep(known, player, from, to);
     if (refusal) return refusal;
     if (from !== player.at && (pitAt(known, from) ?? itemAt(known.table.pads, from))) {
-      return refuse('pathEnds', `A path ends at the pad or pit at ${place(from)}.`, 'DB-PAD-1', { at: from });
+      return refuse('pathEnds', `A path ends at the pad or pit at ${describeSquare(from)}.`, 'DB-PAD-1', { at: from });
     }
     from = to;
   }
@@ -111,7 +113,7 @@ export const movementValues = {
   mayMove: (known, { player }) => !hasUsed(player, 'halted') && !isInPit(known, player),
   mustDodge: (known, { player, from }) => markersOf(known, player.team, from).length > 0,
   threats: () => [],
-} satisfies Partial<Values<BaseGame>>;
+} satisfies Partial<Values<BowlBase>>;
 
 export const movementSteps = {
   move(context, args) {
@@ -166,14 +168,14 @@ export const movementSteps = {
     for (const player of table.displaced) schedule({ step: 'arrive', player, forced: true });
     table.displaced = [];
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
 function nextSquares(known: BowlReader): Square[] {
   const player = actorOf(known);
   return squaresLeft(known, player) > 0 ? emptySteps(known, whereIs(player)) : [];
 }
 
-export const move: Actions<BaseGame>['move'] = {
+export const move: Actions<BowlBase>['move'] = {
   answers: 'action',
   fields: { path: listOf(squareField, 1, LONGEST_PATH) },
   weight: 40,
@@ -191,5 +193,5 @@ export const move: Actions<BaseGame>['move'] = {
     const player = actorOf(context);
     context.schedule({ step: 'move', player: player.id, from: whereIs(player), path });
   },
-  describe: ({ seat, path }) => `${seat} moves by ${path.map(place).join(', ')}.`,
+  describe: ({ seat, path }) => `${seat} moves by ${path.map(describeSquare).join(', ')}.`,
 };

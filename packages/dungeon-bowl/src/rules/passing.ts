@@ -1,11 +1,11 @@
 import { type Actions, refuse, type Steps, type Task, type Values } from '@houserules/core';
-import { DIRECTIONS, type Square } from '@houserules/core/board';
+import { describeSquare, DIRECTIONS, type Square } from '@houserules/core/board';
 import * as v from 'valibot';
 import { hasLineOfFlight, playerAt } from '../dungeon/geometry';
 import { hasWall, hitWall, scatter } from '../dungeon/rebound';
-import { place } from '../events';
-import type { Board, Player, Test } from '../state';
-import type { BaseGame, BowlContext, BowlReader, Pass, Situation } from '../types';
+import { earnSpp } from '../league/advancement';
+import type { Match, Player, Test } from '../state';
+import type { BowlBase, BowlContext, BowlReader, Pass, Situation } from '../types';
 import { mayCatch, sendBall } from './ball';
 import { modifier, netOf, total } from './dice';
 import { nameField, squareField } from './fields';
@@ -14,7 +14,6 @@ import {
   actorOf,
   carrierOf,
   dropBall,
-  earnSpp,
   holdsBall,
   idsOf,
   isOnHisFeet,
@@ -42,14 +41,14 @@ export function interceptTest({ value }: BowlReader, player: Player): Test {
 }
 
 /** BB-PASS-4: whether the pass roll that has just failed is a fumble. */
-export function isFumble(board: Board): boolean {
-  const { dice, test } = rollOf(board);
+export function isFumble(match: Match): boolean {
+  const { dice, test } = rollOf(match);
   return total(dice) === 1 || total(dice) + netOf(test.modifiers) <= 1;
 }
 
 /** BB-PASS-3, DB-PASS-4 */
-export function couldInterceptFrom(board: Board, from: Square, to: Square, square: Square): boolean {
-  return isUnderPass(from, to, square) && hasLineOfFlight(board, square, from);
+export function couldInterceptFrom(match: Match, from: Square, to: Square, square: Square): boolean {
+  return isUnderPass(from, to, square) && hasLineOfFlight(match, square, from);
 }
 
 export function interceptors(known: BowlReader, thrower: Player, to: Square): Player[] {
@@ -78,14 +77,14 @@ function fumble(context: BowlContext, { player, excused }: Pass): void {
   if (!excused) context.schedule({ step: 'turnover', rule: 'BB-TURN-3' });
 }
 
-export const passingValues = { mayBeIntercepted: () => true } satisfies Partial<Values<BaseGame>>;
+export const passingValues = { mayBeIntercepted: () => true } satisfies Partial<Values<BowlBase>>;
 
 export const passingSteps = {
   // BB-PASS-2
   pass({ emit, schedule }, args) {
     const pass = passIn(args);
     const { excused, ...aim } = pass;
-    emit({ type: 'thrown', rule: 'BB-PASS-2', what: 'the ball', ...aim });
+    emit({ type: 'thrown', rule: 'BB-PASS-2', what: 'ball', ...aim });
     schedule({ step: 'offerInterception', ...pass }, { step: 'throw', ...pass }, { step: 'settle' });
     if (!excused) schedule({ step: 'checkPossession' });
   },
@@ -116,7 +115,7 @@ export const passingSteps = {
   },
 
   throw(context, pass) {
-    const flies = (accurate: boolean): Task<BaseGame>[] => [{ step: 'ballFlies', ...passIn(pass), accurate }];
+    const flies = (accurate: boolean): Task<BowlBase>[] => [{ step: 'ballFlies', ...passIn(pass), accurate }];
     context.schedule(
       attempt(passTest(context, playerOf(context, pass.player), pass.to, 'ball'), flies(true), flies(false)),
     );
@@ -129,7 +128,7 @@ export const passingSteps = {
     context.emit({
       type: 'flew',
       rule: 'BB-PASS-4',
-      what: 'the ball',
+      what: 'ball',
       from: whereIs(playerOf(context, player)),
       path: [to],
     });
@@ -138,7 +137,7 @@ export const passingSteps = {
       return context.schedule({ step: 'ballLands', thrown: true, accurate: false });
     }
     const aimedAt = playerAt(context, to)?.id;
-    sendBall(context, accurate ? to : scatter(context, 'the ball', to, 3).at);
+    sendBall(context, accurate ? to : scatter(context, 'ball', to, 3).at);
     context.schedule({ step: 'ballLands', thrown: true, accurate, passer: player, ...(aimedAt && { aimedAt }) });
   },
 
@@ -156,7 +155,7 @@ export const passingSteps = {
   checkPossession(context) {
     if (carrierOf(context)?.team !== context.table.active) context.schedule({ step: 'turnover', rule: 'BB-TURN-3' });
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
 function mayPass(known: BowlReader): boolean {
   return actionOf(known).kind === 'pass' && holdsBall(known, actorOf(known));
@@ -184,7 +183,7 @@ export const passingActions = {
     },
     run: ({ schedule }, { to, wall }, { player }) =>
       schedule({ step: 'stopAction' }, { step: 'pass', ...passIn({ player, to, wall }) }),
-    describe: ({ seat, to, wall }) => `${seat} passes to ${wall ? `the ${wall} wall of ` : ''}${place(to)}.`,
+    describe: ({ seat, to, wall }) => `${seat} passes to ${wall ? `the ${wall} wall of ` : ''}${describeSquare(to)}.`,
   },
 
   handOff: {
@@ -203,4 +202,4 @@ export const passingActions = {
     run: ({ schedule }, { to }, { player }) => schedule({ step: 'stopAction' }, { step: 'handOff', player, to }),
     describe: ({ seat, to }) => `${seat} hands off to ${to}.`,
   },
-} satisfies Partial<Actions<BaseGame>>;
+} satisfies Partial<Actions<BowlBase>>;

@@ -1,19 +1,19 @@
 import { must } from '@houserules/core';
 import type { Square } from '@houserules/core/board';
 import { isAdjacent, isInPit } from '../dungeon/geometry';
-import type { Activity, Board, Player, PlayerId, Status, Team, Tokens } from '../state';
+import type { Activity, Match, Player, PlayerId, Status, Team, Tokens } from '../state';
 import type { BowlContext, BowlReader } from '../types';
 
-export function findPlayer({ table }: Board, id: PlayerId): Player | undefined {
+export function findPlayer({ table }: Match, id: PlayerId): Player | undefined {
   for (const player of table.players) if (player.id === id) return player;
   return undefined;
 }
 
-export function playerOf(board: Board, id: PlayerId): Player {
-  return must(findPlayer(board, id), 'a player with that id');
+export function playerOf(match: Match, id: PlayerId): Player {
+  return must(findPlayer(match, id), 'a player with that id');
 }
 
-export function teamOf({ table }: Board, team: number): Team {
+export function teamOf({ table }: Match, team: number): Team {
   return must(table.teams[team], 'a team');
 }
 
@@ -21,7 +21,7 @@ export function seatOf({ seats }: { seats: readonly string[] }, team: number): s
   return must(seats[team], 'a seat');
 }
 
-export function playersOf({ table }: Board, team: number): Player[] {
+export function playersOf({ table }: Match, team: number): Player[] {
   return table.players.filter((player) => player.team === team);
 }
 
@@ -34,29 +34,29 @@ export function whereIs(player: Player): Square {
   return must(player.at, 'a player on the board');
 }
 
-export function actionOf({ table }: Board): Activity {
+export function actionOf({ table }: Match): Activity {
   return must(table.action, 'an action under way');
 }
 
 /** The player whose action is under way. */
-export function actorOf(board: Board): Player {
-  return playerOf(board, actionOf(board).player);
+export function actorOf(match: Match): Player {
+  return playerOf(match, actionOf(match).player);
 }
 
-export function carrierOf(board: Board): Player | undefined {
-  const { ball } = board.table;
-  return ball.state === 'held' ? playerOf(board, ball.by) : undefined;
+export function carrierOf(match: Match): Player | undefined {
+  const { ball } = match.table;
+  return ball.state === 'held' ? playerOf(match, ball.by) : undefined;
 }
 
-export function holdsBall({ table: { ball } }: Board, { id }: Player): boolean {
+export function holdsBall({ table: { ball } }: Match, { id }: Player): boolean {
   return ball.state === 'held' && ball.by === id;
 }
 
 /** Where the ball is, held or not. `undefined` until it is found. */
-export function ballSquare(board: Board): Square | undefined {
-  const { ball } = board.table;
+export function ballSquare(match: Match): Square | undefined {
+  const { ball } = match.table;
   if (ball.state === 'hidden') return undefined;
-  return ball.state === 'held' ? whereIs(playerOf(board, ball.by)) : ball.at;
+  return ball.state === 'held' ? whereIs(playerOf(match, ball.by)) : ball.at;
 }
 
 export function has(player: Player, skill: string): boolean {
@@ -90,13 +90,13 @@ export function setToken(holder: { tokens: Tokens }, token: string, count = 1): 
 }
 
 /** DB-TRAP-9: standing, and not in a pit. */
-export function isOnHisFeet(board: Board, player: Player): boolean {
-  return player.status === 'standing' && !isInPit(board, player);
+export function isOnHisFeet(match: Match, player: Player): boolean {
+  return player.status === 'standing' && !isInPit(match, player);
 }
 
 /** The players adjacent to a square, whatever their posture. */
-export function playersAround(board: Board, square: Square): Player[] {
-  return board.table.players.filter(({ at }) => at !== null && isAdjacent(board, at, square));
+export function playersAround(match: Match, square: Square): Player[] {
+  return match.table.players.filter(({ at }) => at !== null && isAdjacent(match, at, square));
 }
 
 /** BB-MOVE-2: the opponents of `team` who have a tackle zone on a square. */
@@ -112,15 +112,15 @@ export function markersOf(known: BowlReader, team: number, square: Square): Play
 }
 
 /** BB-TURN-6: the active team first, then by roster number. */
-export function inTurnOrder({ table }: Board, players: readonly Player[]): Player[] {
+export function inTurnOrder({ table }: Match, players: readonly Player[]): Player[] {
   const rank = ({ team, entry }: Player): number => entry.number + (team === table.active ? 0 : 1000);
   return [...players].sort((a, b) => rank(a) - rank(b));
 }
 
 /** Puts him on a square. The square acts on him only in the `arrive` step. */
-export function relocate({ emit }: BowlContext, player: Player, to: Square, how: string, rule: string): void {
+export function relocate({ emit }: BowlContext, player: Player, to: Square, cause: string, rule: string): void {
   const at = { x: to.x, y: to.y };
-  emit({ type: 'moved', rule, player: player.id, from: player.at, to: at, how });
+  emit({ type: 'moved', rule, player: player.id, from: player.at, to: at, cause });
   player.at = at;
 }
 
@@ -138,12 +138,4 @@ export function setStatus(context: BowlContext, player: Player, status: Status, 
   if (status !== 'standing' && status !== 'prone' && status !== 'stunned') player.at = null;
   player.status = status;
   context.emit({ type: 'statusChanged', rule, player: player.id, status });
-}
-
-/** BB-POST-2 */
-const SPP = { completion: 1, casualty: 2, interception: 2, touchdown: 3, MVP: 5 };
-
-export function earnSpp({ emit }: BowlContext, player: Player, reason: keyof typeof SPP): void {
-  player.entry = { ...player.entry, spp: player.entry.spp + SPP[reason] };
-  emit({ type: 'sppEarned', rule: 'BB-POST-2', player: player.id, spp: SPP[reason], reason });
 }

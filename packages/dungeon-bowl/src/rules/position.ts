@@ -1,14 +1,13 @@
 import { matchName, type Problem, type SetupInput, unknownName } from '@houserules/core';
-import type { Square } from '@houserules/core/board';
-import { markAt, squareOf } from '../dungeon/geometry';
-import { place } from '../events';
+import { describeSquare, type Square, squareOf } from '@houserules/core/board';
+import { markAt } from '../dungeon/geometry';
 import type { BowlPosition, PlacedPlayer } from '../options';
 import type { Ball, Fixed, Player, Table } from '../state';
-import type { BaseGame } from '../types';
+import type { BowlBase } from '../types';
 import { invariants } from './invariants';
 import { idsOf } from './players';
 
-type Input = SetupInput<BaseGame>;
+type Input = SetupInput<BowlBase>;
 
 function skillNames({ content }: Input): string[] {
   return [...content.skills.keys(), ...content.weapons.keys()];
@@ -85,7 +84,7 @@ export function positionProblems(
       if (marks.includes(markAt(empty, square.x, square.y))) return;
       problems.push({
         path: `${list}[${index}]`,
-        message: `${place(square)} is not marked ${[...marks].join(' or ')} on the map.`,
+        message: `${describeSquare(square)} is not marked ${[...marks].join(' or ')} on the map.`,
       });
     });
   known('active', 'seat', position.active, input.seats);

@@ -1,9 +1,8 @@
 import { must, type Steps, type Task, type Values } from '@houserules/core';
-import { directionTo, type Square, step, veer } from '@houserules/core/board';
+import { describeSquare, directionTo, type Square, step, veer } from '@houserules/core/board';
 import { isEmpty, isObstructed, isStep, playerAt } from '../dungeon/geometry';
-import { place } from '../events';
 import type { Player } from '../state';
-import type { BaseGame, BowlContext, BowlReader, Harm, Push } from '../types';
+import type { BowlBase, BowlContext, BowlReader, Harm, Push } from '../types';
 import { markUsed, playerOf, relocate, whereIs } from './players';
 import { chooseSquare, confirm } from './questions';
 import { attempt } from './rolls';
@@ -39,15 +38,15 @@ function againstTheWall(context: BowlContext, player: Player, { chain, wall }: P
 }
 
 /** Moves him now, and leaves his new square to act on him at the next `arrivals`. */
-export function displace(context: BowlContext, player: Player, to: Square, how: string, rule: string): void {
+export function displace(context: BowlContext, player: Player, to: Square, cause: string, rule: string): void {
   const { table } = context;
-  relocate(context, player, to, how, rule);
+  relocate(context, player, to, cause, rule);
   if (!table.displaced.includes(player.id)) table.displaced = [...table.displaced, player.id];
 }
 
 export const pushValues = {
   pushOptions: (known, { player, push }) => ({ team: known.table.active, squares: pushSquares(known, player, push) }),
-} satisfies Partial<Values<BaseGame>>;
+} satisfies Partial<Values<BowlBase>>;
 
 export const pushSteps = {
   push(context, push) {
@@ -90,8 +89,8 @@ export const pushSteps = {
     const options = squares.filter((square) => isStep(context, whereIs(player), square) && isEmpty(context, square));
     const [first] = options;
     if (!first) return;
-    const outcome = (to: Square | null): Task<BaseGame>[] => [{ step: 'followUp', player: id, to }];
-    const question = `Does ${id} follow up to ${options.map(place).join(' or ')}?`;
+    const outcome = (to: Square | null): Task<BowlBase>[] => [{ step: 'followUp', player: id, to }];
+    const question = `Does ${id} follow up to ${options.map(describeSquare).join(' or ')}?`;
     const asked = { team: player.team, about: 'followUp', question, player: id, reluctant: true } as const;
     if (options.length === 1 && !forced) confirm(context, { ...asked, yes: outcome(first), no: outcome(null) });
     else chooseSquare(context, { ...asked, options, outcome, otherwise: forced ? undefined : outcome(null) });
@@ -102,4 +101,4 @@ export const pushSteps = {
     if (to) displace(context, player, to, 'followUp', 'BB-BLOCK-8');
     else markUsed(player, 'heldBack');
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;

@@ -8,12 +8,11 @@ import {
   refuse,
   type Task,
 } from '@houserules/core';
-import { sameSquare, type Square } from '@houserules/core/board';
+import { describeSquare, sameSquare, type Square } from '@houserules/core/board';
 import { inWords } from '@houserules/core/words';
 import type { Choice, Question } from '../actions';
-import { place } from '../events';
 import type { PlayerId } from '../state';
-import type { BaseGame, BowlContext, FollowUp } from '../types';
+import type { BowlBase, BowlContext, FollowUp } from '../types';
 import { nameField, squareField } from './fields';
 import { seatOf } from './players';
 
@@ -31,7 +30,7 @@ export interface ChoiceOf<G extends GameTypes, Option> extends Question {
 
 /** Runs steps that were stored in a roll or a question. */
 export function follow({ schedule }: BowlContext, tasks: FollowUp): void {
-  schedule(...(tasks as Task<BaseGame>[]));
+  schedule(...(tasks as Task<BowlBase>[]));
 }
 
 /** Asks a coach yes or no. */
@@ -39,8 +38,7 @@ export function confirm<G extends GameTypes>(
   context: Context<G>,
   { team, yes, no = [], ...question }: Question & { team: number; yes: Tasks<G>; no?: Tasks<G> },
 ): void {
-  const followUps = { yes, no } as unknown as { yes: FollowUp; no: FollowUp };
-  (context as unknown as BowlContext).ask({ seat: seatOf(context, team), kind: 'confirm', ...question, ...followUps });
+  (context as unknown as BowlContext).ask({ seat: seatOf(context, team), kind: 'confirm', ...question, yes, no });
 }
 
 function chooser<Option>(
@@ -86,7 +84,7 @@ export const questionDecisions = {
   chooseSquare: listing,
   choosePlayer: listing,
   chooseOption: listing,
-} satisfies Partial<Decisions<BaseGame>>;
+} satisfies Partial<Decisions<BowlBase>>;
 
 function unlessOffered(offered: boolean, { about }: Question): Refusal | undefined {
   return offered ? undefined : refuse('notOnOffer', 'That is not one of the choices.', 'BB-TURN-6', { about });
@@ -109,7 +107,7 @@ export const questionActions = {
     candidates: (_known, { options }) => options.map((at) => ({ at })),
     check: (_known, { at }, choice) => unlessOffered(indexOfSquare(choice, at) >= 0, choice),
     run: (context, { at }, choice) => follow(context, must(choice.outcomes[indexOfSquare(choice, at)])),
-    describe: ({ seat, at }) => `${seat} picks ${place(at)}.`,
+    describe: ({ seat, at }) => `${seat} picks ${describeSquare(at)}.`,
   },
   pickPlayer: {
     answers: 'choosePlayer',
@@ -128,9 +126,9 @@ export const questionActions = {
     run: (context, { option }, { options, outcomes }) => follow(context, must(outcomes[options.indexOf(option)])),
     describe: ({ seat, option }) => `${seat} picks ${inWords(option)}.`,
   },
-} satisfies Partial<Actions<BaseGame>>;
+} satisfies Partial<Actions<BowlBase>>;
 
-export const decline: Actions<BaseGame>['decline'] = {
+export const decline: Actions<BowlBase>['decline'] = {
   answers: ['reroll', 'confirm', 'chooseSquare', 'choosePlayer', 'chooseOption', 'purchases'] as const,
   check: (_known: unknown, _action: unknown, decision: { kind: string; otherwise?: FollowUp | null }) =>
     decision.otherwise === null ? refuse('mustChoose', 'This choice cannot be declined.', 'BB-TURN-6') : undefined,

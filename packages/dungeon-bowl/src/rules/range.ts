@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '@houserules/core';
 import { sameSquare, type Square } from '@houserules/core/board';
 import { hasLineOfFlight, pitAt, playerAt } from '../dungeon/geometry';
-import type { Board } from '../state';
+import type { Match } from '../state';
 
 /** No legal throw goes further along one axis. */
 const FURTHEST = 6;
@@ -24,27 +24,27 @@ export function isUnderPass(from: Square, to: Square, square: Square): boolean {
 }
 
 /** DB-PASS-1, DB-PASS-2, DB-PASS-4 */
-export function whyNotReach(board: Board, from: Square, to: Square, most: 'quick' | 'short'): Refusal | undefined {
+export function whyNotReach(match: Match, from: Square, to: Square, most: 'quick' | 'short'): Refusal | undefined {
   const range = passRange(from, to);
   if (range !== 'quick' && range !== most) {
     return refuse('outOfRange', `That is beyond ${most} range.`, most === 'quick' ? 'DB-PASS-2' : 'DB-PASS-1', { to });
   }
-  return hasLineOfFlight(board, from, to) ? undefined : refuse('noLine', 'A wall is in the way.', 'DB-PASS-4', { to });
+  return hasLineOfFlight(match, from, to) ? undefined : refuse('noLine', 'A wall is in the way.', 'DB-PASS-4', { to });
 }
 
 /** As {@link whyNotReach}, for a throw that is aimed at the square itself and not at its wall. */
-export function whyNotThrow(board: Board, from: Square, to: Square, most: 'quick' | 'short'): Refusal | undefined {
+export function whyNotThrow(match: Match, from: Square, to: Square, most: 'quick' | 'short'): Refusal | undefined {
   if (sameSquare(from, to)) return refuse('ownSquare', 'He cannot throw at his own square.', 'BB-PASS-1');
-  if (pitAt(board, to) && playerAt(board, to)) return refuse('inPit', 'That player is in a pit.', 'DB-TRAP-9', { to });
-  return whyNotReach(board, from, to, most);
+  if (pitAt(match, to) && playerAt(match, to)) return refuse('inPit', 'That player is in a pit.', 'DB-TRAP-9', { to });
+  return whyNotReach(match, from, to, most);
 }
 
 /** Every square that can be thrown at. */
-export function throwTargets(board: Board, from: Square, most: 'quick' | 'short', whyNot = whyNotThrow): Square[] {
+export function throwTargets(match: Match, from: Square, most: 'quick' | 'short', whyNot = whyNotThrow): Square[] {
   const targets: Square[] = [];
   for (let y = from.y - FURTHEST; y <= from.y + FURTHEST; y++) {
     for (let x = from.x - FURTHEST; x <= from.x + FURTHEST; x++) {
-      if (!whyNot(board, from, { x, y }, most)) targets.push({ x, y });
+      if (!whyNot(match, from, { x, y }, most)) targets.push({ x, y });
     }
   }
   return targets;

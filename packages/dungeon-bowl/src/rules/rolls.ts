@@ -9,8 +9,8 @@ import {
   type Values,
 } from '@houserules/core';
 import { inWords } from '@houserules/core/words';
-import type { Board, Player, Reroll, Roll, Test } from '../state';
-import type { BaseGame, BowlContext, BowlReader, FollowUp } from '../types';
+import type { Match, Player, Reroll, Roll, Test } from '../state';
+import type { BowlBase, BowlContext, BowlReader } from '../types';
 import { modifier, reaches, rollAtLeast, rollDice } from './dice';
 import { nameField } from './fields';
 import { hasUsed, markersOf, markUsed, playerOf, seatOf, setToken, teamOf } from './players';
@@ -19,12 +19,12 @@ import { follow } from './questions';
 const TEAM_REROLL: readonly Reroll[] = [{ source: 'team', limit: 'team' }];
 
 /** The step for a roll that is open to re-rolls. To follow it with a plugin's own steps, name its types as `G`. */
-export function attempt<G extends GameTypes = BaseGame>(
+export function attempt<G extends GameTypes = BowlBase>(
   test: Test,
   pass: NoInfer<Task<G>>[],
   fail: NoInfer<Task<G>>[] = [],
-): Task<BaseGame, 'roll'> {
-  return { step: 'roll', test, pass: pass as FollowUp, fail: fail as FollowUp };
+): Task<BowlBase, 'roll'> {
+  return { step: 'roll', test, pass, fail };
 }
 
 /** BB-AG-1 */
@@ -32,7 +32,7 @@ export function agilityTarget(agility: number): number {
   return Math.max(1, 7 - agility);
 }
 
-export function rollOf({ table }: Board): Roll {
+export function rollOf({ table }: Match): Roll {
   return must(table.roll, 'a roll');
 }
 
@@ -84,7 +84,7 @@ export const rollValues = {
     return test;
   },
   rerolls: () => TEAM_REROLL,
-} satisfies Partial<Values<BaseGame>>;
+} satisfies Partial<Values<BowlBase>>;
 
 export const rollSteps = {
   roll(context, { test, pass, fail }) {
@@ -124,11 +124,11 @@ export const rollSteps = {
 
   useSkill({ emit, cancel }, { player, skill, rule, cancels }) {
     emit({ type: 'skillUsed', rule, player, skill });
-    if (cancels) cancel(cancels as Task<BaseGame>['step']);
+    if (cancels) cancel(cancels as Task<BowlBase>['step']);
   },
 
   setToken: (context, { player, token, count }) => setToken(playerOf(context, player), token, count),
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
 function sourcesOf(known: BowlReader): string[] {
   return rollOf(known).rerolls.map(({ source }) => source);
@@ -143,7 +143,7 @@ export const rollDecisions = {
       roll === 'block' ? { type: 'decline' } : { type: 'reroll', source: must(sourcesOf(known)[0]) },
     standing: true,
   },
-} satisfies Partial<Decisions<BaseGame>>;
+} satisfies Partial<Decisions<BowlBase>>;
 
 export const rollActions = {
   reroll: {
@@ -157,4 +157,4 @@ export const rollActions = {
     run: ({ schedule }, { source }) => schedule({ step: 'reroll', source }),
     describe: ({ seat, source }) => `${seat} takes the ${source} re-roll.`,
   },
-} satisfies Partial<Actions<BaseGame>>;
+} satisfies Partial<Actions<BowlBase>>;

@@ -7,10 +7,10 @@ import { starterOf } from '../league/starter';
 import type { Roster } from '../league/types';
 import { problemsWith } from '../league/validate';
 import { CHORES, type Dungeon, type Fixed, type Table, type Team } from '../state';
-import type { BaseGame } from '../types';
+import type { BowlBase } from '../types';
 import { positionProblems, tableAt } from './position';
 
-type Input = SetupInput<BaseGame>;
+type Input = SetupInput<BowlBase>;
 
 const DEFAULT_TEAMS = ['Human', 'Orc'];
 
@@ -93,4 +93,4 @@ export const setupSteps = {
     if (!fixed.resumed) schedule({ step: 'toss' }, { step: 'beforeMatch' });
     schedule({ step: 'nextTurn' }, { step: 'afterMatch' });
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;

@@ -5,7 +5,7 @@ import type { TurnChoices } from '../actions';
 import { entrants, spongeable } from '../dungeon/entry';
 import { isInPit } from '../dungeon/geometry';
 import { ACTION_KINDS, type ActionKind, type Player } from '../state';
-import type { BaseGame, BowlContext, BowlReader } from '../types';
+import type { BowlBase, BowlContext, BowlReader } from '../types';
 import { blockTargets } from './block';
 import { nameField } from './fields';
 import { findPlayer, hasUsed, idsOf, isOnHisFeet, markUsed, playersOf, seatOf, setStatus, teamOf } from './players';
@@ -71,7 +71,7 @@ function endIfWipedOut({ table, schedule }: BowlContext): boolean {
 export const turnValues = {
   oncePerTurn: (_known, { kind }) => kind !== 'move' && kind !== 'block',
   hasTackleZone: (known, { player }) => isOnHisFeet(known, player),
-} satisfies Partial<Values<BaseGame>>;
+} satisfies Partial<Values<BowlBase>>;
 
 export const turnSteps = {
   // DB-SEQ-2
@@ -92,7 +92,7 @@ export const turnSteps = {
       if (player.status === 'stunned' && player.team === team) markUsed(player, 'waking');
     }
     const turn = ++teamOf(context, team).turns;
-    context.emit({ type: 'turnBegan', rule: 'BB-TURN-1', seat: seatOf(context, team), turn });
+    context.emit({ type: 'turnStarted', rule: 'BB-TURN-1', seat: seatOf(context, team), turn });
     context.schedule({ step: 'nextAction' }, { step: 'endTurn' }, { step: 'sweep' });
   },
 
@@ -117,7 +117,7 @@ export const turnSteps = {
       if (player.status === 'stunned' && hasUsed(player, 'waking')) setStatus(context, player, 'prone', 'BB-TURN-5');
     }
   },
-} satisfies Partial<Steps<BaseGame>>;
+} satisfies Partial<Steps<BowlBase>>;
 
 export const turnDecisions = {
   turn: {
@@ -125,7 +125,7 @@ export const turnDecisions = {
     choices: turnChoices,
     fallback: () => ({ type: 'endTurn' }),
   },
-} satisfies Partial<Decisions<BaseGame>>;
+} satisfies Partial<Decisions<BowlBase>>;
 
 export const turnActions = {
   declare: {
@@ -149,4 +149,4 @@ export const turnActions = {
     },
     describe: ({ seat }) => `${seat} ends the turn.`,
   },
-} satisfies Partial<Actions<BaseGame>>;
+} satisfies Partial<Actions<BowlBase>>;

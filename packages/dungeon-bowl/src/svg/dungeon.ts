@@ -2,7 +2,7 @@ import type { Square } from '@houserules/core/board';
 import { type Markup, type Part, seatColour, svg, THEME } from '@houserules/core/svg';
 import { dungeonOf, halfOf, markAt, squaresMarked } from '../dungeon/geometry';
 import { FIRST_PAD } from '../dungeon/pads';
-import type { Board, Chest, Door, Seen } from '../state';
+import type { Match, Chest, Door, Seen } from '../state';
 
 export const CELL = 36;
 const HALF = CELL / 2;
@@ -15,15 +15,15 @@ export function label(text: string | number, size: number, fill: string, y = 0):
   return svg`<text y="${y + size * 0.36}" text-anchor="middle" font-size="${size}" font-weight="700" fill="${fill}">${text}</text>`;
 }
 
-function floor(board: Board, square: Square): Markup {
+function floor(match: Match, square: Square): Markup {
   const { x, y } = square;
-  const mark = markAt(board, x, y);
+  const mark = markAt(match, x, y);
   const box = svg`x="${x * CELL}" y="${y * CELL}" width="${CELL}"`;
   const stone = ['#4a4f5c', '#464b57', '#4e5361'][(x * 7 + y * 5 + x * y) % 3];
   const tint =
     'ES'.includes(mark) &&
-    svg`<rect ${box} height="${CELL}" fill="${seatColour(halfOf(board, square))}" opacity="${mark === 'E' ? 0.55 : 0.16}"/>`;
-  const shadow = markAt(board, x, y - 1) === '#' && svg`<rect ${box} height="6" fill="#000" opacity="0.28"/>`;
+    svg`<rect ${box} height="${CELL}" fill="${seatColour(halfOf(match, square))}" opacity="${mark === 'E' ? 0.55 : 0.16}"/>`;
+  const shadow = markAt(match, x, y - 1) === '#' && svg`<rect ${box} height="6" fill="#000" opacity="0.28"/>`;
   return svg`<g data-square="${x},${y}"><rect ${box} height="${CELL}" fill="${stone}" stroke="#343945"/>${tint}${shadow}</g>`;
 }
 
@@ -35,11 +35,11 @@ function pad(index: number): Markup {
   return svg`<circle r="16" fill="#7b4dff" opacity="0.35"/><circle r="12" fill="#2a1a5e" stroke="#b79cff" stroke-width="2" stroke-dasharray="5 3"/>${label(index + FIRST_PAD, 11, '#e2d7ff')}`;
 }
 
-function door(board: Board, { x, y, open }: Door): Markup {
+function door(match: Match, { x, y, open }: Door): Markup {
   const leaf = open
     ? svg`<rect x="-16" y="-18" width="22" height="5" rx="1" fill="#a9713a" stroke="#2b1a0b"/>`
     : svg`<rect x="-7" y="-18" width="14" height="36" rx="2" fill="#a9713a" stroke="#2b1a0b" stroke-width="1.5"/><path d="M-7-9h14M-7 9h14" stroke="#2b1a0b" stroke-width="2"/>`;
-  return svg`<g transform="rotate(${markAt(board, x, y - 1) === '#' ? 0 : 90})">${leaf}</g>`;
+  return svg`<g transform="rotate(${markAt(match, x, y - 1) === '#' ? 0 : 90})">${leaf}</g>`;
 }
 
 function trap({ kind, revealed, team }: Seen['traps'][number]): Part {
@@ -55,16 +55,16 @@ function trap({ kind, revealed, team }: Seen['traps'][number]): Part {
 }
 
 /** The floor and the furniture. Clicks pass through the furniture to its square. */
-export function drawDungeon(board: Board): Markup {
-  const { traps, pads, chests, doors } = board.table;
+export function drawDungeon(match: Match): Markup {
+  const { traps, pads, chests, doors } = match.table;
   const put = <Item extends Square>(items: readonly Item[], draw: (item: Item, index: number) => Part): Part =>
     items.map((item, index) => svg`<g transform="${centred(item)}">${draw(item, index)}</g>`);
-  const squares = squaresMarked(dungeonOf(board), '.+ES').map((square) => floor(board, square));
+  const squares = squaresMarked(dungeonOf(match), '.+ES').map((square) => floor(match, square));
   const furniture = [
     put(traps, trap),
     put(pads, (_, index) => pad(index)),
     put(chests, chest),
-    put(doors, (one) => door(board, one)),
+    put(doors, (one) => door(match, one)),
   ];
   return svg`${squares}<g pointer-events="none">${furniture}</g>`;
 }

@@ -2,22 +2,24 @@
  * A picture of a Dungeon Bowl match, as one seat sees it.
  * @module @houserules/dungeon-bowl/svg
  */
+import type { View } from '@houserules/core';
 import { clip, type Markup, type Part, picture, seatColour, svg, THEME } from '@houserules/core/svg';
 import { inWords } from '@houserules/core/words';
+import type { DungeonBowl } from '../content/built-ins';
 import { dungeonOf } from '../dungeon/geometry';
 import { rosterOf } from '../league/recruits';
 import { ballSquare, hasUsed, playersOf, seatOf, teamOf } from '../rules/players';
-import type { Board, Player } from '../state';
+import type { Match, Player } from '../state';
 import { CELL, centred, drawDungeon, label } from './dungeon';
 
-type Seated = Board & { seats: readonly string[] };
+type Seated = Match & { seats: readonly string[] };
 
 const MARGIN = 20;
 const HEADER = 52;
 const DUGOUT = 150;
 const INK = '#12151c';
 
-function token({ table }: Board, player: Player): Markup {
+function token({ table }: Match, player: Player): Markup {
   const { entry, status, team, st, ma, ag, av, skills } = player;
   const radius = Math.min(16, 9 + st * 1.3);
   const down = status === 'prone' || status === 'stunned';
@@ -30,13 +32,13 @@ function token({ table }: Board, player: Player): Markup {
   return svg`<title>${about}</title>${ring}${body}${label(entry.number, 13, down ? seatColour(team) : INK)}${done}${stars}`;
 }
 
-function piece(board: Board, player: Player, place: Markup): Markup {
-  return svg`<g data-piece="${player.id}" transform="${place} rotate(0)">${token(board, player)}</g>`;
+function piece(match: Match, player: Player, place: Markup): Markup {
+  return svg`<g data-piece="${player.id}" transform="${place} rotate(0)">${token(match, player)}</g>`;
 }
 
-function ball(board: Board): Part {
-  const at = ballSquare(board);
-  const shift = board.table.ball.state === 'held' ? 10 : 0;
+function ball(match: Match): Part {
+  const at = ballSquare(match);
+  const shift = match.table.ball.state === 'held' ? 10 : 0;
   const shape = svg`<circle r="11" fill="${THEME.accent}" opacity="0.45"/><ellipse rx="9" ry="6" fill="#b5541f" stroke="#fff" stroke-width="1.5"/><path d="M-4 0h8M-2-2v4M2-2v4" stroke="#fff"/>`;
   return (
     at &&
@@ -73,7 +75,7 @@ function headline(view: Seated): string {
 }
 
 /** Draws a view. Squares carry `data-square="x,y"`; players and the ball carry `data-piece`. */
-export function renderSvg(view: Board & { seats: readonly string[] }): string {
+export function renderSvg(view: View<DungeonBowl>): string {
   const { name, map } = dungeonOf(view);
   const across = (map[0]?.length ?? 0) * CELL;
   const width = Math.max(across, 1000) + 2 * MARGIN;

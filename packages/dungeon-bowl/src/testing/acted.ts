@@ -6,7 +6,7 @@ import { bot } from '../bot';
 import { type BowlOptions, type DungeonBowl, dungeonBowl as game, type PlacedPlayer, playerOf } from '../index';
 import { melee, veterans } from './suite';
 
-type Match = State<DungeonBowl>;
+type Played = State<DungeonBowl>;
 type Move = Action<DungeonBowl>;
 type Counts = Map<string, number>;
 
@@ -17,12 +17,12 @@ export function idle(counts: Counts): string[] {
 }
 
 /** What happens, and what is asked next. */
-function upshot(state: Match, action: Move): string {
+function upshot(state: Played, action: Move): string {
   const result = game.apply(state, action);
   return JSON.stringify(result.ok && [result.events, result.state.decisions]);
 }
 
-function without(state: Match, names: string[]): Match {
+function without(state: Played, names: string[]): Played {
   const players = state.table.players.map((one) => ({
     ...one,
     skills: one.skills.filter((skill) => !names.includes(skill)),
@@ -31,7 +31,7 @@ function without(state: Match, names: string[]): Match {
 }
 
 /** Those of `names` whose loss changes an action's upshot. Most actions use none, so it halves the list. */
-function acting(state: Match, action: Move, names: string[], real = upshot(state, action)): string[] {
+function acting(state: Played, action: Move, names: string[], real = upshot(state, action)): string[] {
   if (upshot(without(state, names), action) === real) return [];
   if (names.length === 1) return names;
   const half = names.length >> 1;
@@ -39,7 +39,7 @@ function acting(state: Match, action: Move, names: string[], real = upshot(state
 }
 
 /** Whether an action puts the ball at risk. */
-function isKeen(state: Match, action: Move): boolean {
+function isKeen(state: Played, action: Move): boolean {
   const { ball, players } = state.table;
   const carrier = ball.state === 'held' ? playerOf(state, ball.by) : undefined;
   if (action.type === 'move') return ball.state === 'loose' && sameSquare(ball.at, must(action.path[0]));
@@ -50,7 +50,7 @@ function isKeen(state: Match, action: Move): boolean {
 }
 
 /** Random play mostly walks about. This leans to the ball, and otherwise takes each type of action alike. */
-function eager(state: Match, seat: string, chance: Chance): Move {
+function eager(state: Played, seat: string, chance: Chance): Move {
   const legal = [...game.actions(state, seat)];
   const keen = legal.filter((action) => isKeen(state, action));
   if (keen.length > 0 && chance.die(4, 'keen') > 1) return pickOne(chance, keen, 'action');
@@ -86,7 +86,7 @@ function stage(seats: string[], chance: Chance, rare: string[]): BowlOptions {
  */
 export function countSkills(games: number, hopeless: string[] = []): Counts {
   const counts = new Map([...game.content.skills.keys(), ...game.content.weapons.keys()].map((name) => [name, 0]));
-  let state: Match;
+  let state: Played;
   for (let seed = 1; seed * BATCH <= games && idle(counts).some((name) => !hopeless.includes(name)); seed++) {
     conformance(game, {
       seed,

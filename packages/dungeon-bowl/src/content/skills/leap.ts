@@ -1,14 +1,13 @@
 import { declared, type Extend, type Reader, type Refusal, refuse } from '@houserules/core';
-import { chebyshev, type Square } from '@houserules/core/board';
+import { chebyshev, describeSquare, type Square } from '@houserules/core/board';
 import { isEmpty, isStep, markAt, pitAt, playerAt, stepsFrom } from '../../dungeon/geometry';
-import { place } from '../../events';
 import { plugin } from '../../plugins/plugin';
 import { squareField } from '../../rules/fields';
 import { fallOnArrival, squaresLeft } from '../../rules/movement';
 import { actorOf, has, hasUsed, markUsed, playerOf, relocate, whereIs } from '../../rules/players';
 import { attempt } from '../../rules/rolls';
 import type { Player, PlayerId } from '../../state';
-import type { BaseGame } from '../../types';
+import type { BowlBase } from '../../types';
 import { skill } from './skill';
 
 export interface LeapAdds {
@@ -20,7 +19,7 @@ export interface LeapAdds {
   };
 }
 
-type Leaping = Extend<BaseGame, LeapAdds>;
+type Leaping = Extend<BowlBase, LeapAdds>;
 
 const COST = 2;
 
@@ -62,7 +61,7 @@ export const leap = plugin({
         markUsed(player, 'Leap');
         context.schedule({ step: 'step', player: player.id, to, cost: COST, crossing });
       },
-      describe: ({ seat, over, to }) => `${seat} leaps over ${place(over)} to ${place(to)}.`,
+      describe: ({ seat, over, to }) => `${seat} leaps over ${describeSquare(over)} to ${describeSquare(to)}.`,
     },
   },
   steps: {

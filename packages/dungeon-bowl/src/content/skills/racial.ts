@@ -17,12 +17,12 @@ import {
 } from '../../rules/players';
 import { attempt } from '../../rules/rolls';
 import type { Modifier, Player, PlayerId } from '../../state';
-import type { BaseGame, BowlContext, BowlReader, BowlSteps } from '../../types';
+import type { BowlBase, BowlContext, BowlReader, BowlSteps } from '../../types';
 import { skill } from './skill';
 
 export interface GazeAdds {
   actions: { gaze: { target: PlayerId } };
-  steps: { hypnotise: { player: PlayerId; target: PlayerId } };
+  steps: { gaze: { player: PlayerId; target: PlayerId }; hypnotise: { player: PlayerId; target: PlayerId } };
 }
 
 /** DB-ARR-7, DB-RR-2: a `before.admit` hook that keeps him out unless a D6 reaches `target`. */
@@ -47,7 +47,7 @@ interface Dimness {
 }
 
 /** A roll before each action. Until he next passes it, a player who fails has its token and no tackle zone. */
-function dimWitted({ name, rule, arrivalRule, target, help }: Dimness): Hooks<BaseGame> {
+function dimWitted({ name, rule, arrivalRule, target, help }: Dimness): Hooks<BowlBase> {
   return {
     values: { hasTackleZone: (zone, _known, { player }) => zone && !player.tokens[name] },
     before: {
@@ -113,21 +113,23 @@ const hypnoticGaze = plugin({
         gazeTargets(known).includes(target)
           ? undefined
           : refuse('noGaze', 'He cannot gaze at that player now.', 'BB-RAC-4', { target }),
-      run(context, { target }) {
-        const player = actorOf(context);
-        const test = context.value('test', {
-          kind: 'Hypnotic Gaze',
-          rule: 'BB-RAC-4',
-          player,
-          target: playerOf(context, target).ag + 1,
-        });
-        markUsed(player, 'Hypnotic Gaze');
-        context.schedule({ step: 'roll', test, pass: [{ step: 'hypnotise', player: player.id, target }], fail: [] });
-      },
+      run: ({ schedule }, { target }, { player }) => schedule({ step: 'gaze', player, target }),
       describe: ({ seat, target }) => `${seat} gazes at ${target}.`,
     },
   },
   steps: {
+    gaze(context, { player: id, target }) {
+      const player = playerOf(context, id);
+      const test = context.value('test', {
+        kind: 'Hypnotic Gaze',
+        rule: 'BB-RAC-4',
+        player,
+        target: playerOf(context, target).ag + 1,
+      });
+      markUsed(player, 'Hypnotic Gaze');
+      context.schedule({ step: 'roll', test, pass: [{ step: 'hypnotise', player: player.id, target }], fail: [] });
+    },
+
     hypnotise(context, { player, target }) {
       markUsed(playerOf(context, target), 'hypnotised');
       context.emit({ type: 'skillUsed', rule: 'BB-RAC-4', player, skill: 'Hypnotic Gaze' });

@@ -7,7 +7,7 @@ import { has, idsOf, markersOf, markUsed, playerOf, relocate, setStatus, whereIs
 import { choosePlayer } from '../../rules/questions';
 import { isPassed, needsBoost, rollOf } from '../../rules/rolls';
 import type { Player, PlayerId } from '../../state';
-import type { BaseGame, BowlContext, BowlReader, BowlValues } from '../../types';
+import type { BowlBase, BowlContext, BowlReader, BowlValues } from '../../types';
 import { skill } from './skill';
 
 /** `player` reacts to `mover` leaving the square `from`. */
@@ -43,7 +43,7 @@ function threatening(
 
 /** One of these players, or none, may react. */
 function offer(
-  context: Context<Extend<BaseGame, { steps: ReactionSteps }>>,
+  context: Context<Extend<BowlBase, { steps: ReactionSteps }>>,
   about: string,
   step: keyof ReactionSteps,
   players: Player[],

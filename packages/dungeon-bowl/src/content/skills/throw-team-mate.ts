@@ -1,9 +1,9 @@
 import { declared, type Extend, must, pickOne, pluginsFor, refuse, type Task } from '@houserules/core';
-import { sameSquare, type Square, step } from '@houserules/core/board';
+import { describeSquare, sameSquare, type Square, step } from '@houserules/core/board';
 import { isObstructed, isStep, playerAt, stepsFrom } from '../../dungeon/geometry';
 import { scatterDirection } from '../../dungeon/rebound';
-import { place } from '../../events';
 import { plugin } from '../../plugins/plugin';
+import { sendBall } from '../../rules/ball';
 import { modifier, rollAtLeast } from '../../rules/dice';
 import { nameField, squareField } from '../../rules/fields';
 import { isFumble, passTest } from '../../rules/passing';
@@ -20,12 +20,11 @@ import {
   setStatus,
   whereIs,
 } from '../../rules/players';
-import { sendBall } from '../../rules/ball';
 import { displace } from '../../rules/push';
 import { throwTargets, whyNotThrow } from '../../rules/range';
 import { attempt } from '../../rules/rolls';
 import type { Player, PlayerId } from '../../state';
-import type { BaseGame, BowlContext, BowlReader, Harm } from '../../types';
+import type { BowlBase, BowlContext, BowlReader, Harm } from '../../types';
 import { skill } from './skill';
 
 /** `player` throws `mate`. */
@@ -51,7 +50,7 @@ export interface AlwaysHungryAdds {
   steps: { snack: MateThrow };
 }
 
-type Throwing = Extend<BaseGame, ThrowTeamMateAdds>;
+type Throwing = Extend<BowlBase, ThrowTeamMateAdds>;
 
 /** BB-TTM-4 */
 const FALL: Harm = { cause: 'thrown', rule: 'BB-TTM-3', excused: true };
@@ -123,7 +122,7 @@ const throwTeamMate = plugin({
             ),
       run: ({ schedule }, { mate, to }, { player }) =>
         schedule({ step: 'stopAction' }, { step: 'throwTeamMate', player, mate, to }),
-      describe: ({ seat, mate, to }) => `${seat} throws ${mate} at ${place(to)}.`,
+      describe: ({ seat, mate, to }) => `${seat} throws ${mate} at ${describeSquare(to)}.`,
     },
   },
   steps: {

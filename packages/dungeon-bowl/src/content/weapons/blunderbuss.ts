@@ -1,12 +1,11 @@
 import { declared } from '@houserules/core';
-import { type Square } from '@houserules/core/board';
+import { describeSquare, type Square } from '@houserules/core/board';
 import { playerAt } from '../../dungeon/geometry';
 import { drift, scatterDirection } from '../../dungeon/rebound';
-import { place } from '../../events';
 import { plugin } from '../../plugins/plugin';
 import { sendBall } from '../../rules/ball';
 import { squareField } from '../../rules/fields';
-import { actorOf, holdsBall, setToken, whereIs } from '../../rules/players';
+import { actorOf, holdsBall, playerOf, setToken, whereIs } from '../../rules/players';
 import { throwTargets, whyNotThrow } from '../../rules/range';
 import type { PlayerId } from '../../state';
 import type { BowlContext, BowlReader } from '../../types';
@@ -15,7 +14,10 @@ import { hasWholeAction, needsWholeAction } from './hand-weapons';
 
 export interface BlunderbussAdds {
   actions: { fireBlunderbuss: { to: Square } };
-  steps: { shotLands: { player: PlayerId; to: Square; accurate: boolean } };
+  steps: {
+    fireBlunderbuss: { player: PlayerId; to: Square };
+    shotLands: { player: PlayerId; to: Square; accurate: boolean };
+  };
 }
 
 function isLoaded(known: BowlReader): boolean {
@@ -27,7 +29,7 @@ function stray(context: BowlContext, from: Square): Square {
   const direction = scatterDirection(context);
   let flight = { at: from, rebounded: false };
   for (let left = context.die(6, 'stray distance'); left > 0 && !flight.rebounded; left--) {
-    flight = drift(context, 'the ball', flight.at, direction);
+    flight = drift(context, 'ball', flight.at, direction);
   }
   return flight.at;
 }
@@ -51,23 +53,25 @@ export const blunderbuss = plugin({
         isLoaded(known)
           ? whyNotThrow(known, whereIs(actorOf(known)), to, 'short')
           : needsWholeAction('Blunderbuss', 'BB-SW-7'),
-      run(context, { to }) {
-        const player = actorOf(context);
-        const test = context.value('test', { kind: 'Blunderbuss', rule: 'BB-SW-7', player, target: 4 });
-        const shot = { step: 'shotLands', player: player.id, to };
-        setToken(player, 'fired');
-        context.emit({ type: 'thrown', rule: 'BB-SW-7', player: player.id, what: 'the ball', to });
-        context.schedule(
-          { step: 'stopAction' },
-          { step: 'roll', test, pass: [{ ...shot, accurate: true }], fail: [{ ...shot, accurate: false }] },
-          { step: 'settle' },
-          { step: 'checkPossession' },
-        );
-      },
-      describe: ({ seat, to }) => `${seat} fires the ball at ${place(to)}.`,
+      run: ({ schedule }, { to }, { player }) =>
+        schedule({ step: 'stopAction' }, { step: 'fireBlunderbuss', player, to }),
+      describe: ({ seat, to }) => `${seat} fires the ball at ${describeSquare(to)}.`,
     },
   },
   steps: {
+    fireBlunderbuss(context, { player: id, to }) {
+      const player = playerOf(context, id);
+      const test = context.value('test', { kind: 'Blunderbuss', rule: 'BB-SW-7', player, target: 4 });
+      const shot = { step: 'shotLands', player: player.id, to };
+      setToken(player, 'fired');
+      context.emit({ type: 'thrown', rule: 'BB-SW-7', player: player.id, what: 'ball', to });
+      context.schedule(
+        { step: 'roll', test, pass: [{ ...shot, accurate: true }], fail: [{ ...shot, accurate: false }] },
+        { step: 'settle' },
+        { step: 'checkPossession' },
+      );
+    },
+
     shotLands(context, { player, to, accurate }) {
       const aimedAt = playerAt(context, to)?.id;
       sendBall(context, accurate ? to : stray(context, to));

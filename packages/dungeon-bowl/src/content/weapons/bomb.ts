@@ -1,8 +1,7 @@
 import { declared, type Extend, type Task } from '@houserules/core';
-import type { Square } from '@houserules/core/board';
+import { describeSquare, type Square } from '@houserules/core/board';
 import { playerAt } from '../../dungeon/geometry';
 import { scatter } from '../../dungeon/rebound';
-import { place } from '../../events';
 import { plugin } from '../../plugins/plugin';
 import { catchTest, mayCatch } from '../../rules/ball';
 import { rollAtLeast } from '../../rules/dice';
@@ -13,7 +12,7 @@ import { choosePlayer, chooseSquare, confirm } from '../../rules/questions';
 import { throwTargets, whyNotThrow } from '../../rules/range';
 import { attempt } from '../../rules/rolls';
 import type { PlayerId } from '../../state';
-import type { BaseGame } from '../../types';
+import type { BowlBase } from '../../types';
 import { weapon } from '../skills/skill';
 import { hasWholeAction, needsWholeAction } from './hand-weapons';
 
@@ -25,6 +24,8 @@ export interface BombThrow {
 export interface BombAdds {
   actions: { throwBomb: { to: Square } };
   steps: {
+    /** He lights the fuse. */
+    throwBomb: BombThrow;
     /** The fuse has held, and opponents may intercept. */
     bombThrown: BombThrow;
     bombIntercept: BombThrow & { by: PlayerId };
@@ -38,7 +39,7 @@ export interface BombAdds {
   };
 }
 
-type Bombing = Extend<BaseGame, BombAdds>;
+type Bombing = Extend<BowlBase, BombAdds>;
 
 const RULE = 'BB-SW-5';
 
@@ -63,25 +64,26 @@ export const bomb = plugin({
         hasWholeAction(known, 'Bomb')
           ? whyNotThrow(known, whereIs(actorOf(known)), to, 'short')
           : needsWholeAction('Bomb', RULE),
-      run(context, { to }) {
-        const player = actorOf(context);
-        const fuse = context.value('test', { kind: 'Bomb', rule: RULE, player, target: 2 });
-        context.schedule(
-          { step: 'stopAction' },
-          attempt<Bombing>(
-            fuse,
-            [{ step: 'bombThrown', player: player.id, to }],
-            [{ step: 'bombExplodes', at: whereIs(player) }],
-          ),
-        );
-      },
-      describe: ({ seat, to }) => `${seat} throws a bomb at ${place(to)}.`,
+      run: ({ schedule }, { to }, { player }) => schedule({ step: 'stopAction' }, { step: 'throwBomb', player, to }),
+      describe: ({ seat, to }) => `${seat} throws a bomb at ${describeSquare(to)}.`,
     },
   },
   steps: {
+    throwBomb(context, { player: id, to }) {
+      const player = playerOf(context, id);
+      const fuse = context.value('test', { kind: 'Bomb', rule: RULE, player, target: 2 });
+      context.schedule(
+        attempt<Bombing>(
+          fuse,
+          [{ step: 'bombThrown', player: player.id, to }],
+          [{ step: 'bombExplodes', at: whereIs(player) }],
+        ),
+      );
+    },
+
     bombThrown(context, { player, to }) {
       const thrower = playerOf(context, player);
-      context.emit({ type: 'thrown', rule: RULE, player, what: 'a bomb', to });
+      context.emit({ type: 'thrown', rule: RULE, player, what: 'bomb', to });
       choosePlayer(context, {
         team: 1 - thrower.team,
         about: 'interceptBomb',
@@ -110,7 +112,7 @@ export const bomb = plugin({
         context.emit({ type: 'fumbled', rule: RULE, player });
         return context.schedule({ step: 'bombBounces', at: whereIs(playerOf(context, player)) });
       }
-      const at = accurate ? to : scatter(context, 'the bomb', to, 3).at;
+      const at = accurate ? to : scatter(context, 'bomb', to, 3).at;
       const catcher = playerAt(context, at);
       if (!catcher || !mayCatch(context, catcher)) return context.schedule({ step: 'bombBounces', at });
       confirm(context, {
@@ -148,7 +150,7 @@ export const bomb = plugin({
     },
 
     bombBounces: (context, { at }) =>
-      context.schedule({ step: 'bombExplodes', at: scatter(context, 'the bomb', at, 1).at }),
+      context.schedule({ step: 'bombExplodes', at: scatter(context, 'bomb', at, 1).at }),
 
     bombExplodes(context, { at }) {
       context.emit({ type: 'exploded', rule: RULE, what: 'bomb', at });

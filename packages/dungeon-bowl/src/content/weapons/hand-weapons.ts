@@ -1,16 +1,17 @@
-import { declared, type Hooks, must, type None, pluginsFor, type Extend, type Refusal, refuse } from '@houserules/core';
+import { declared, type Extend, type Hooks, must, type None, pluginsFor, type Refusal, refuse } from '@houserules/core';
 import { isInPit } from '../../dungeon/geometry';
 import { plugin } from '../../plugins/plugin';
 import { modifier, rollAtLeast } from '../../rules/dice';
 import { actionOf, actorOf, has, hasUsed, holdsBall, playerOf, setStatus, setToken } from '../../rules/players';
 import { attempt } from '../../rules/rolls';
-import type { Modifier, Player } from '../../state';
-import type { BaseGame, BowlContext, BowlReader } from '../../types';
+import type { Modifier, Player, PlayerId } from '../../state';
+import type { BowlBase, BowlContext, BowlReader } from '../../types';
 import type { LeapAdds } from '../skills/leap';
 import { weapon } from '../skills/skill';
 
 export interface ChainsawAdds {
   actions: { startChainsaw: None };
+  steps: { startChainsaw: { player: PlayerId } };
 }
 
 /** Whether the acting player has this weapon, and a whole Move action still to give it. */
@@ -28,7 +29,7 @@ export function needsWholeAction(name: string, rule: string): Refusal {
 }
 
 /** In place of the block dice: an armour roll on the target, who stays as he is unless it breaks. */
-function striking(name: string, rule: string, armour: Modifier[]): Hooks<BaseGame>['instead'] {
+function striking(name: string, rule: string, armour: Modifier[]): Hooks<BowlBase>['instead'] {
   return {
     block: {
       when: (_context, block) => block.weapon === name,
@@ -95,15 +96,15 @@ const chainsaw = plugin({
         hasWholeAction(known, 'Chainsaw') && !isRunning(actorOf(known)) && !holdsBall(known, actorOf(known))
           ? undefined
           : needsWholeAction('Chainsaw', 'BB-SW-2'),
-      run(context) {
-        const player = actorOf(context);
-        const test = context.value('test', { kind: 'Chainsaw', rule: 'BB-SW-2', player });
-        context.schedule(
-          { step: 'stopAction' },
-          attempt(test, [{ step: 'setToken', player: player.id, token: 'Chainsaw', count: 1 }]),
-        );
-      },
+      run: ({ schedule }, _action, { player }) => schedule({ step: 'stopAction' }, { step: 'startChainsaw', player }),
       describe: ({ seat }) => `${seat} starts the chainsaw.`,
+    },
+  },
+  steps: {
+    startChainsaw(context, { player: id }) {
+      const player = playerOf(context, id);
+      const test = context.value('test', { kind: 'Chainsaw', rule: 'BB-SW-2', player });
+      context.schedule(attempt(test, [{ step: 'setToken', player: player.id, token: 'Chainsaw', count: 1 }]));
     },
   },
 });
@@ -132,7 +133,7 @@ const poisonedDagger = plugin({
 });
 
 /** BB-SW-4 */
-const pogoStick = pluginsFor<Extend<BaseGame, LeapAdds>>('dungeon-bowl')({
+const pogoStick = pluginsFor<Extend<BowlBase, LeapAdds>>('dungeon-bowl')({
   ...weapon('Pogo Stick', {
     penalty: 10,
     price: 20,
