@@ -1,14 +1,13 @@
 import type { Sentences } from '@houserules/core';
-import { counted } from '@houserules/core/words';
+import { counted, ordinal } from '@houserules/core/words';
 import type { Zone } from './state';
 import type { FormulaDe, OfCar } from './types';
-import { ordinal } from './words';
 
 export interface RaceEvents {
   gridRolled: OfCar & { roll: number };
   gridSet: { order: string[] };
   boxChosen: OfCar & { box: string };
-  roundBegan: { round: number; order: string[] };
+  roundStarted: { round: number; order: string[] };
   turnMissed: OfCar;
   startRolled: OfCar & { roll: number; result: 'stalled' | 'normal' | 'flying' };
   shifted: OfCar & { from: number; gear: number };
@@ -21,11 +20,11 @@ export interface RaceEvents {
   blocked: OfCar & { spaces: number };
   stopped: OfCar & { corner: string; stops: number; needed: number };
   /** A d20 against a collision, engine strain or a marker. It fails on `risk` or less. */
-  tested: OfCar & { test: string; roll: number; risk: number; failed: boolean };
+  tested: OfCar & { test: string; roll: number; risk: number; success: boolean };
   lost: OfCar & { zone: Zone; points: number; left: number };
   spun: OfCar & { space: string };
   eliminated: OfCar & { space: string };
-  lapBegan: OfCar & { lap: number };
+  lapStarted: OfCar & { lap: number };
   finished: OfCar & { place: number };
   markerPlaced: { kind: string; space: string };
   markerRemoved: { kind: string; space: string };
@@ -40,7 +39,7 @@ export const sentences: Sentences<FormulaDe> = {
   gridRolled: ({ car, roll }) => `${car} rolls ${roll} for the grid.`,
   gridSet: ({ order }) => `The grid is ${order.join(', ')}.`,
   boxChosen: ({ car, box }) => `The team of ${car} takes box ${box}.`,
-  roundBegan: ({ round }) => `Round ${round} begins.`,
+  roundStarted: ({ round }) => `Round ${round} begins.`,
   turnMissed: ({ car }) => `${car} waits in the pits.`,
   startRolled: ({ car, roll, result }) => `${car} rolls ${roll} and ${STARTS[result]}.`,
   shifted: ({ car, gear }) => `${car} changes to ${ordinal(gear)} gear.`,
@@ -50,11 +49,12 @@ export const sentences: Sentences<FormulaDe> = {
   overshot: ({ car, space }) => `${car} overshoots onto ${space}.`,
   blocked: ({ car, spaces }) => `${car} is blocked ${counted(spaces, 'space')} short.`,
   stopped: ({ car, corner, stops, needed }) => `${car} makes stop ${stops} of ${needed} in corner ${corner}.`,
-  tested: ({ car, test, roll, failed }) => `${car} rolls ${roll} and ${failed ? 'fails' : 'passes'} the ${test} test.`,
+  tested: ({ car, test, roll, success }) =>
+    `${car} rolls ${roll} and ${success ? 'passes' : 'fails'} the ${test} test.`,
   lost: ({ car, zone, points, left }) => `${car} loses ${counted(points, 'point')} of ${zone}, leaving ${left}.`,
   spun: ({ car, space }) => `${car} spins on ${space}.`,
   eliminated: ({ car, space }) => `${car} is out of the race on ${space}.`,
-  lapBegan: ({ car, lap }) => `${car} begins lap ${lap}.`,
+  lapStarted: ({ car, lap }) => `${car} begins lap ${lap}.`,
   finished: ({ car, place }) => `${car} finishes ${ordinal(place)}.`,
   markerPlaced: ({ kind, space }) => `Space ${space} is marked with ${kind}.`,
   markerRemoved: ({ kind, space }) => `Space ${space} is clear of ${kind}.`,

@@ -2,6 +2,7 @@ import { defineGame, type Game } from '@houserules/core';
 import { GEARS, ZONE_RULES } from './content/tables';
 import { sentences } from './events';
 import { MOST_CARS, options } from './options';
+import { copyTable } from './rules/copy';
 import { declareActions, declareDecisions, declareSteps } from './rules/declare';
 import { driveSteps } from './rules/drive';
 import { gearActions, gearDecisions, gearSteps } from './rules/gears';
@@ -9,11 +10,11 @@ import { gridActions, gridDecisions, gridSteps } from './rules/grid';
 import { harmSteps } from './rules/harm';
 import { invariants } from './rules/invariants';
 import { pitSteps } from './rules/pits';
+import { positionSteps } from './rules/position';
 import { raceSteps } from './rules/race';
+import { scores } from './rules/scores';
 import { settleSteps } from './rules/settle';
 import { setup, validate } from './rules/setup';
-import { scores } from './rules/standings';
-import { copyTable } from './rules/table';
 import { values } from './rules/values';
 import type { FormulaDe } from './types';
 
@@ -33,6 +34,7 @@ export const formulaDe: Game<FormulaDe> = /* @__PURE__ */ defineGame<FormulaDe>(
   steps: {
     ...raceSteps,
     ...gridSteps,
+    ...positionSteps,
     ...gearSteps,
     ...declareSteps,
     ...driveSteps,

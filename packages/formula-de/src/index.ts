@@ -11,14 +11,31 @@ export type { RaceEvents } from './events';
 export { type Destination, destinations, type GearOdds, gearOdds } from './front-end/driving';
 export { type Target, targets } from './front-end/targets';
 export { formulaDe } from './game';
-export { type Arc, ARCS, type Build, buildSchema, type Mount, type MountedWeapon, MOUNTS } from './garage/build';
+export { type Arc, type Build, buildSchema, type Mount, type MountedWeapon } from './garage/build';
 export { type Appraisal, type Garage, garage } from './garage/garage';
 export type { Equipment, Shop, ShopTables, SpeedModifier, Vehicle, Weapon, Weight } from './garage/shop';
-export type { Entry, RaceOptions } from './options';
+export type { CarPosition, Entry, RaceOptions, RacePosition } from './options';
 export * from './plugins';
 export type { Constructed, ConstructionAdds, ConstructionState } from './plugins/car-construction';
 export { armsOf, changeArms } from './plugins/combat/arms';
-export * from './plugins/combat/types';
+export type {
+  Aim,
+  Arms,
+  Attack,
+  Combat,
+  CombatAdds,
+  CombatContext,
+  CombatReader,
+  CombatSettings,
+  CombatState,
+  Crew,
+  Drop,
+  FittedWeapon,
+  Shot,
+  ShotChoice,
+  ToHitModifier,
+  Trigger,
+} from './plugins/combat/types';
 export type { DroppedWeaponsAdds, MarkerEffect } from './plugins/dropped-weapons';
 export type { NitrousAdds, NitrousState } from './plugins/nitrous';
 export type { Open } from './plugins/plugin';
@@ -29,11 +46,11 @@ export type { SlipstreamingAdds } from './plugins/slipstreaming';
 export type { TrialAdds, TrialLap, TrialState } from './plugins/time-trials';
 export type { TyreAdds, TyreLap, TyreState, TyreType, WithTyres } from './plugins/tyre-types';
 export type { Repair, WearAdds, WearState } from './plugins/wear-points';
-export { SKIES, type Sky, type WeatherAdds, type WeatherState } from './plugins/weather';
+export type { Sky, WeatherAdds, WeatherState } from './plugins/weather';
 export type { PerformanceAdds, PerformanceState } from './plugins/weight-and-engines';
 export type { Cost } from './routes/cost';
 export { standings } from './rules/standings';
-export { carOf, type Race } from './rules/table';
-export * from './state';
+export { carOf, failsTest, isRacing, moveOf, type Race } from './rules/table';
+export type { Car, Fixed, Leg, Marker, Modifier, Move, Points, Roll, Table, Zone } from './state';
 export { type Corner, type Space, type Track, type TrackInput, trackSchema, type WeatherTable } from './track/track';
 export type { FormulaDe, OfCar, RaceContext, RaceReader, RaceSteps, RaceValues } from './types';

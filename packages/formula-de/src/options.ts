@@ -1,7 +1,7 @@
 import { type Fields, listOf, shortText, wholeNumber } from '@houserules/core';
 import * as v from 'valibot';
 import { TOP_GEAR } from './content/tables';
-import type { Position } from './state';
+import type { Marker, Points } from './state';
 import { type TrackInput, trackSchema } from './track/track';
 
 export const MOST_CARS = 10;
@@ -15,6 +15,26 @@ export interface Entry {
   team?: string;
 }
 
+/** A car part of the way through a race. Points that are left out are as at the start. */
+export interface CarPosition extends Partial<Points> {
+  space: string;
+  /** 1 unless given. */
+  lap?: number;
+  /** 1 unless given. 0 is a car that has yet to make its start roll. */
+  gear?: number;
+  stops?: number;
+  spun?: boolean;
+}
+
+/** A race as a round is about to begin. */
+export interface RacePosition {
+  /** 2 unless given. */
+  round?: number;
+  /** One for each car, in order. */
+  cars: CarPosition[];
+  markers?: Marker[];
+}
+
 export interface RaceOptions {
   /** One of `CIRCUITS` by name, or a track of your own. */
   track?: string | TrackInput;
@@ -22,13 +42,7 @@ export interface RaceOptions {
   laps?: number;
   /** One car a seat unless given. */
   cars?: Entry[];
-  /** FD-CORNER-6: with no Tyres, an overshoot that costs exactly 1 is another spin. */
-  bareTyreSpin?: boolean;
-  /** FD-BRAKE-3: the most Tyres that a blocked car can pay. 3 unless given. */
-  blockTyreCap?: number;
-  /** FD-PIT-4: the highest gear that may enter the pit lane. Any unless given. */
-  pitEntryMaxGear?: number;
-  position?: Position;
+  position?: RacePosition;
 }
 
 const points = v.optional(wholeNumber(0, 100));
@@ -58,9 +72,6 @@ export const options: Fields<RaceOptions> = {
       MOST_CARS,
     ),
   ),
-  bareTyreSpin: v.optional(v.boolean()),
-  blockTyreCap: v.optional(wholeNumber(0, 100)),
-  pitEntryMaxGear: v.optional(wholeNumber(1, TOP_GEAR)),
   position: v.optional(
     v.strictObject({
       round,

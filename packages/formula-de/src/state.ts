@@ -1,7 +1,8 @@
+import type { RacePosition } from './options';
 import type { Track } from './track/track';
 
 export const ZONES = ['tyres', 'brakes', 'fuel', 'bodywork', 'engine', 'handling'] as const;
-export type Zone = (typeof ZONES)[number];
+export type Zone = 'tyres' | 'brakes' | 'fuel' | 'bodywork' | 'engine' | 'handling';
 export type Points = Record<Zone, number>;
 
 /** A car, with the points that it has left. */
@@ -112,31 +113,8 @@ export interface Table {
   move: Move | null;
 }
 
-/** A car part of the way through a race. Points that are left out are as at the start. */
-export interface CarPosition extends Partial<Points> {
-  space: string;
-  /** 1 unless given. */
-  lap?: number;
-  /** 1 unless given. 0 is a car that has yet to make its start roll. */
-  gear?: number;
-  stops?: number;
-  spun?: boolean;
-}
-
-/** A race as a round is about to begin. */
-export interface Position {
-  /** 2 unless given. */
-  round?: number;
-  /** One for each car, in order. */
-  cars: CarPosition[];
-  markers?: Marker[];
-}
-
 export interface Fixed {
   track: Track;
   laps: number;
-  bareTyreSpin: boolean;
-  blockTyreCap: number;
-  pitEntryMaxGear: number;
-  position: Position | null;
+  position: RacePosition | null;
 }

@@ -95,8 +95,14 @@ export interface RaceValues {
   mayBrake: (of: OfCar) => boolean;
   /** The Tyres lost for each space overshot. */
   overshootCost: (of: OfCar) => number;
+  /** Whether a car with no Tyres spins, rather than goes out, when an overshoot costs exactly 1. */
+  bareTyreSpin: (of: OfCar) => boolean;
   /** `null` puts the car out. */
   blockingCost: (of: OfCar & { spaces: number }) => BlockingCost | null;
+  /** The most Tyres that a blocked car can pay. */
+  blockTyreCap: (of: OfCar) => number;
+  /** The highest gear that may enter the pit lane. */
+  pitEntryMaxGear: (of: OfCar) => number;
   /** The highest d20 roll that fails. */
   collisionRisk: (of: OfCar & { against: string }) => number;
   collisionDamage: (of: OfCar & { against: string }) => number;

@@ -56,7 +56,6 @@ function hopsFrom(graph: Graph, start: Node, stops: number): Hop[] {
     lap: 1,
     laps: Infinity,
     slowEnoughToPit: false,
-    waves: new Map(),
   });
   return trails
     .filter((trail) => !trail.wrecked && trail.overshot < TEMPERS.bold.overshoot.length)

@@ -19,13 +19,10 @@ export interface Destination {
 }
 
 /** After a roll: every space that the car can end on, furthest first. Empty unless a `move` decision is open. */
-export function destinations(
-  game: Variant<FormulaDe>,
-  known: Pick<Known<FormulaDe>, 'decisions' | 'table'>,
-): Destination[] {
+export function destinations(game: Variant<FormulaDe>, known: Known<FormulaDe>): Destination[] {
   const decision = known.decisions.find(({ kind }) => kind === 'move');
   if (!decision) return [];
-  return presentEndings(asBase<FormulaDe>(game).read(known as Known<FormulaDe>)).map((ending) => {
+  return presentEndings(asBase<FormulaDe>(game).read(known)).map((ending) => {
     const fields = moveFields(ending);
     return {
       space: ending.trail.at.id,
@@ -47,10 +44,10 @@ export interface GearOdds extends GearChoice {
 }
 
 /** Before a roll: each gear that the car may take, with its exact risks. Empty unless a `gear` decision is open. */
-export function gearOdds(game: Variant<FormulaDe>, known: Pick<Known<FormulaDe>, 'decisions' | 'table'>): GearOdds[] {
+export function gearOdds(game: Variant<FormulaDe>, known: Known<FormulaDe>): GearOdds[] {
   const car = known.decisions.find(({ kind }) => kind === 'gear')?.car;
   if (typeof car !== 'string') return [];
-  const race = asBase<FormulaDe>(game).read(known as Known<FormulaDe>);
+  const race = asBase<FormulaDe>(game).read(known);
   return gearChoices(race, car).map((choice) => {
     const prospects = prospectsOf(race, car, [choice.gear]);
     const chanceThat = (holds: (endings: Ending[]) => boolean): Rational =>

@@ -21,11 +21,7 @@ export interface Target extends ShotChoice {
 const chanceOf = (needs: number): Rational => new Fraction(21 - needs, 20);
 
 /** Every lawful shot that a car has now; reaction fire if it is being asked for that. Empty without combat. */
-export function targets(
-  game: Variant<FormulaDe>,
-  known: Pick<Known<FormulaDe>, 'decisions' | 'table'>,
-  car: string,
-): Target[] {
+export function targets(game: Variant<FormulaDe>, known: Known<FormulaDe>, car: string): Target[] {
   const race = asBase<Combat>(game as Variant<Combat>).read(known as Known<Combat>);
   if (!('combat' in race.plugins)) return [];
   const attacker = known.decisions.find((open) => open.kind === 'returnFire' && open.car === car)?.attacker as

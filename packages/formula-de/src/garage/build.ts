@@ -3,8 +3,8 @@ import * as v from 'valibot';
 
 export const ARCS = ['forward', 'left', 'right', 'back'] as const;
 export const MOUNTS = ['forward', 'left', 'right', 'back', 'turret'] as const;
-export type Arc = (typeof ARCS)[number];
-export type Mount = (typeof MOUNTS)[number];
+export type Arc = 'forward' | 'left' | 'right' | 'back';
+export type Mount = Arc | 'turret';
 
 export interface MountedWeapon {
   /** A name in the `weapons` table. */

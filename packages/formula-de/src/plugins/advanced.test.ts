@@ -171,6 +171,12 @@ describe('tyres', () => {
     expect([1, 2, 3].map(lost)).toEqual(costs);
   });
 
+  test('FD-TYRE-1: the option names a type in any letter case, and a misspelt one gets the nearest', () => {
+    const fitted = (type) => on(['M0'], { plugins: tyreTypes(), tyreTypes: [type] }).race.state.plugins['tyre-types'];
+    expect(fitted('SOFT').sets[0].type).toBe('soft');
+    expect(() => fitted('sofft')).toThrow('Did you mean "soft"?');
+  });
+
   test('FD-TYRE-2: soft tyres give +1 in their first lap and -1 in their third, never below 1 or in the pits', () => {
     const distances = (car, roll) =>
       on([car], { plugins: tyreTypes(), tyreTypes: ['soft'] }).shift(1, roll).race.pending[0].choices.distances;

@@ -23,7 +23,7 @@ import { entriesOf } from '../rules/setup';
 import { carOf } from '../rules/table';
 import { ZONES } from '../state';
 import type { FormulaDe, OfCar } from '../types';
-import { type Open, plugin, shallowCopy } from './plugin';
+import { type Open, plugin } from './plugin';
 
 export interface ConstructionState {
   /** By car. `null` until it is built. */
@@ -114,7 +114,7 @@ export const carConstruction = /* @__PURE__ */ plugin({
       }),
     }),
     view: 'public',
-    copy: shallowCopy,
+    copy: ({ builds, ordered }) => ({ builds, ordered }),
   },
   content: ({ zoneMax }) => ({
     vehicles: { formulaOne: { budget: 20 } },

@@ -55,7 +55,7 @@ describe('dropped weapons', () => {
     expect(
       over(['oil', 'smoke', 'spikes', 'mine', 'debris'], [5, 11, 11, 6])
         .race.all('tested')
-        .map(({ test, failed }) => failed || test),
+        .map(({ test, success }) => !success || test),
     ).toEqual(['debris', 'mine', 'spikes', 'oil']);
     const mined = over(['mine'], [10]);
     expect([mined.car().tyres, mined.arms().equipment, mined.markers()]).toEqual([5, { armour: 1, tyreArmour: 1 }, []]);
@@ -143,7 +143,7 @@ describe('weight and engines', () => {
         state.table.cars[0].engine < 3 ? 'lost' : events.some(({ type }) => type === 'tested') ? 'passed' : 'none';
       return chances(fight([{ space: 'M0', gear: 5 }], [build]), { type: 'shift', gear: 5 }, measure, {
         policy,
-        until: ({ type }) => type === 'roundBegan',
+        until: ({ type }) => type === 'roundStarted',
       });
     };
     expect(engine(upgraded, [1])).toEqual({ none: '4/5', passed: '3/20', lost: '1/20' });

@@ -1,13 +1,14 @@
-import { type Context, declared, type Extend, must, refuse } from '@houserules/core';
+import { cached, declared, type Extend, must, type PluginContext, refuse } from '@houserules/core';
 import { inWords } from '@houserules/core/words';
 import { SIDES_AND_BACK } from '../content/armoury';
 import type { Mount } from '../garage/build';
 import type { Weapon } from '../garage/shop';
 import { isMarked } from '../rules/harm';
 import { carOf, carOn, failsTest, isRacing, moveOf, nodeAt, nodeOf } from '../rules/table';
+import type { Marker } from '../state';
 import type { Node } from '../track/graph';
 import type { OfCar } from '../types';
-import { armsOf, crewReady, disqualify, pullTrigger, readyVolleys, ruleOf, triggerRefusal } from './combat/arms';
+import { armsOf, crewReady, disqualify, isReady, pullTrigger, ruleOf, triggerRefusal, volleysOf } from './combat/arms';
 import { triggerFields } from './combat/fire';
 import { distanceToSegment, TOLERANCE } from './combat/sight';
 import type { Combat, CombatReader, Crew, Drop, Trigger } from './combat/types';
@@ -35,15 +36,14 @@ export interface DroppedWeaponsAdds {
   content: { markerEffects: MarkerEffect };
 }
 
-type Dropping = Context<Extend<Combat, DroppedWeaponsAdds>>;
+type Dropping = PluginContext<Extend<Combat, DroppedWeaponsAdds>>;
 
 const SMOKE_RADIUS = 0.5;
 
 const dropper = (cost: number, ammo: number, drops: string): Weapon => ({ cost, ammo, mounts: SIDES_AND_BACK, drops });
 
 /** FD-DROP-1: where a mount's marker would land. */
-function landing(known: CombatReader, car: string, mount: Mount): Node | undefined {
-  const node = nodeOf(known, car);
+function landing(known: CombatReader, node: Node, mount: Mount): Node | undefined {
   if (mount === 'back') {
     const { previous } = moveOf(known);
     return previous === null ? node.behind : nodeAt(known, previous);
@@ -53,32 +53,41 @@ function landing(known: CombatReader, car: string, mount: Mount): Node | undefin
 }
 
 function dropFor(known: CombatReader, car: string, { by, weapons }: Trigger): Drop | undefined {
-  const fitted = weapons.map((index) => must(armsOf(known, car).weapons[index]));
-  const marker = ruleOf(known, must(fitted[0])).drops;
+  const fitted = armsOf(known, car).weapons;
+  const marker = ruleOf(known, must(fitted[must(weapons[0])])).drops;
   if (marker === undefined) return undefined;
+  const from = nodeOf(known, car);
   const spaces: string[] = [];
-  let foul = nodeOf(known, car).pit !== undefined;
-  for (const { mount } of fitted) {
-    const node = landing(known, car, mount);
+  let foul = from.pit !== undefined;
+  for (const index of weapons) {
+    const node = landing(known, from, must(fitted[index]).mount);
     if (!node || spaces.includes(node.id) || carOn(known, node.id) || isMarked(known, { kind: marker, space: node.id }))
       return undefined;
     spaces.push(node.id);
     foul ||= node.pit !== undefined;
   }
-  return { by, weapons: [...weapons], marker, spaces, foul };
+  return { by, weapons: weapons.slice(), marker, spaces, foul };
 }
 
 function dropsOpen(known: CombatReader, car: string): Drop[] {
+  const arms = armsOf(known, car);
   const drops: Drop[] = [];
-  if (!armsOf(known, car).weapons.some((weapon) => weapon.ammo !== 0 && ruleOf(known, weapon).drops)) return drops;
   for (const by of crewReady(known, car)) {
-    for (const weapons of readyVolleys(armsOf(known, car))) {
-      const drop = dropFor(known, car, { by, weapons });
-      if (drop) drops.push(drop);
-    }
+    arms.weapons.forEach((weapon, index) => {
+      if (!isReady(arms, index) || !ruleOf(known, weapon).drops) return;
+      for (const weapons of volleysOf(arms, index)) {
+        const drop = dropFor(known, car, { by, weapons });
+        if (drop) drops.push(drop);
+      }
+    });
   }
   return drops;
 }
+
+/** The markers that spoil a shot. The list of markers is replaced when it changes, so it can key a cache. */
+const screensAmong = /* @__PURE__ */ cached((effects: ReadonlyMap<string, MarkerEffect>) =>
+  cached((markers: readonly Marker[]) => markers.filter(({ kind }) => effects.get(kind)?.toHit)),
+);
 
 /** FD-DROP-1 */
 function drop(context: Dropping, { car, by, weapons }: OfCar & Trigger): void {
@@ -86,12 +95,12 @@ function drop(context: Dropping, { car, by, weapons }: OfCar & Trigger): void {
   if (foul) return disqualify(context, car);
   const rule = 'FD-DROP-1';
   const rounds = context.content.markerEffects.get(kind)?.rounds;
-  const expiry = rounds === undefined ? {} : { until: context.table.round + rounds };
   const weaponType = must(armsOf(context, car).weapons[must(weapons[0])]).type;
   pullTrigger(context, car, { by, weapons });
   for (const space of spaces) {
     context.emit({ type: 'dropped', rule, car, by, weaponType, space });
-    context.schedule({ step: 'placeMarker', marker: { kind, space, ...expiry }, rule });
+    const marker = rounds === undefined ? { kind, space } : { kind, space, until: context.table.round + rounds };
+    context.schedule({ step: 'placeMarker', marker, rule });
   }
 }
 
@@ -138,17 +147,19 @@ export const droppedWeapons = /* @__PURE__ */ pluginOn<Combat>()({
     },
   }),
   values: {
-    drops: (drops, known, { car }) => [...drops, ...dropsOpen(known, car)],
+    drops(drops, known, { car }) {
+      const open = dropsOpen(known, car);
+      return drops.length > 0 ? [...drops, ...open] : open;
+    },
     // FD-FIRE-10
     toHitModifiers(modifiers, known, { car, target }) {
-      const [from, to] = [nodeOf(known, car), nodeOf(known, target)];
-      const all = [...modifiers];
-      for (const { kind, space } of known.table.markers) {
-        const value = known.content.markerEffects.get(kind)?.toHit;
-        if (value && distanceToSegment(nodeAt(known, space), from, to) <= SMOKE_RADIUS + TOLERANCE)
-          all.push({ source: kind, value });
+      const { markerEffects } = known.content;
+      for (const { kind, space } of screensAmong(markerEffects)(known.table.markers)) {
+        const gap = distanceToSegment(nodeAt(known, space), nodeOf(known, car), nodeOf(known, target));
+        if (gap <= SMOKE_RADIUS + TOLERANCE)
+          modifiers = [...modifiers, { source: kind, amount: must(markerEffects.get(kind)?.toHit) }];
       }
-      return all;
+      return modifiers;
     },
   },
   after: { meetMarker },

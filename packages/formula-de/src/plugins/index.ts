@@ -1,8 +1,11 @@
+import { bareTyreSpin } from './bare-tyre-spin';
+import { blockTyreCap } from './block-tyre-cap';
 import { carConstruction } from './car-construction';
 import { combat } from './combat';
 import { combatPits } from './combat-pits';
 import { droppedWeapons } from './dropped-weapons';
 import { nitrous } from './nitrous';
+import { pitEntryMaxGear } from './pit-entry-max-gear';
 import { combatRacing } from './presets';
 import { ramming } from './ramming';
 import { roadHandling } from './road-handling';
@@ -14,12 +17,15 @@ import { weather } from './weather';
 import { weightAndEngines } from './weight-and-engines';
 
 export {
+  bareTyreSpin,
+  blockTyreCap,
   carConstruction,
   combat,
   combatPits,
   combatRacing,
   droppedWeapons,
   nitrous,
+  pitEntryMaxGear,
   ramming,
   roadHandling,
   slipstreaming,
@@ -32,6 +38,9 @@ export {
 
 /** Every house rule, for menus and `choosePlugins`. */
 export const houseRules = {
+  bareTyreSpin,
+  blockTyreCap,
+  pitEntryMaxGear,
   slipstreaming,
   carConstruction,
   roadHandling,

@@ -1,13 +1,13 @@
 import { declared, type Refusal, refuse } from '@houserules/core';
+import { ordinal } from '@houserules/core/words';
 import * as v from 'valibot';
 import { TOP_GEAR } from '../content/tables';
 import { gearChoices, gearField, shiftRefusal } from '../rules/gears';
 import { carOf, isRacing, moveOf, nodeAt } from '../rules/table';
 import type { OfCar } from '../types';
-import { ordinal } from '../words';
 import { setStock, stockOf } from './combat/arms';
 import type { Combat, CombatReader } from './combat/types';
-import { type Open, pluginOn, shallowCopy } from './plugin';
+import { type Open, pluginOn } from './plugin';
 
 export interface NitrousState {
   /** The cars that drop back as the round ends, each with the gear of its first roll. */
@@ -49,7 +49,7 @@ export const nitrous = /* @__PURE__ */ pluginOn<Combat>()({
   requires: ['combat'],
   adds: declared<NitrousAdds>(),
   settings: { nitrousEndIsStop: v.optional(v.boolean(), true), nitrousKeepsGear: v.optional(v.boolean(), false) },
-  state: { setup: (): NitrousState => ({ boosted: [] }), view: 'public', copy: shallowCopy },
+  state: { setup: (): NitrousState => ({ boosted: [] }), view: 'public', copy: ({ boosted }) => ({ boosted }) },
   content: { equipment: { nitrous: { cost: 2 } } },
   steps: {
     // FD-NITRO-1, FD-NITRO-3

@@ -8,13 +8,8 @@ export function pluginOn<G extends GameTypes & { id: 'formula-de' }>(): DefinePl
 
 export const plugin: DefinePlugin<FormulaDe> = /* @__PURE__ */ pluginOn<FormulaDe>();
 
-/** The state of a plugin that everyone may see. */
+/** The state of a plugin that everyone may see. Ours replace their lists, never change them, so `copy` shares those. */
 export interface Open<Own> {
   own: Own;
   seen: Own;
-}
-
-/** Copies a state whose lists are replaced, never changed in place. */
-export function shallowCopy<Own extends object>(own: Own): Own {
-  return { ...own };
 }

@@ -6,7 +6,7 @@ import type { OfCar } from '../types';
 import { isFoul } from './combat/aim';
 import { armsOf, changeArms, crewReady, disqualify, stockOf } from './combat/arms';
 import type { Combat, CombatReader } from './combat/types';
-import { type Open, pluginOn, shallowCopy } from './plugin';
+import { type Open, pluginOn } from './plugin';
 
 export interface RammingState {
   /** The rammer and its target, until their collision tests are over. */
@@ -37,7 +37,7 @@ export const ramming = /* @__PURE__ */ pluginOn<Combat>()({
   requires: ['combat'],
   adds: declared<RammingAdds>(),
   settings: { ramRisk: v.optional(wholeNumber(0, 20), 10), ramplateDamage: v.optional(wholeNumber(1, 20), 3) },
-  state: { setup: (): RammingState => ({ pair: [] }), view: 'public', copy: shallowCopy },
+  state: { setup: (): RammingState => ({ pair: [] }), view: 'public', copy: ({ pair }) => ({ pair }) },
   content: { equipment: { ramplate: { cost: 3, most: 1 } } },
   values: {
     // FD-RAM-1

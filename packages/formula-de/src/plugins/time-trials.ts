@@ -3,7 +3,7 @@ import { counted } from '@houserules/core/words';
 import * as v from 'valibot';
 import { carOf, isRacing } from '../rules/table';
 import type { FormulaDe, OfCar } from '../types';
-import { type Open, plugin, shallowCopy } from './plugin';
+import { type Open, plugin } from './plugin';
 
 export interface TrialLap {
   car: string;
@@ -25,7 +25,7 @@ export interface TrialAdds {
   decisions: { lapTime: OfCar };
   actions: { reportTime: { seconds: number } };
   /** `score` is `null` after a crash. */
-  events: { trialBegan: OfCar; trialScored: OfCar & { score: number | null } };
+  events: { trialStarted: OfCar; trialScored: OfCar & { score: number | null } };
   plugins: { 'time-trials': Open<TrialState> };
 }
 
@@ -63,7 +63,11 @@ export const timeTrials = /* @__PURE__ */ plugin({
   // Its hooks have the last word, so that nothing wears under any other house rule.
   order: 100,
   settings: { timed: v.optional(v.boolean(), false) },
-  state: { setup: (): TrialState => ({ lap: null, done: [] }), view: 'public', copy: shallowCopy },
+  state: {
+    setup: (): TrialState => ({ lap: null, done: [] }),
+    view: 'public',
+    copy: ({ lap, done }) => ({ lap, done }),
+  },
   instead: {
     grid({ table, schedule }) {
       for (const { name } of table.cars) schedule({ step: 'trialLap', car: name });
@@ -79,7 +83,7 @@ export const timeTrials = /* @__PURE__ */ plugin({
         started: true,
         restart: 1,
       });
-      context.emit({ type: 'trialBegan', rule: 'FD-TRIAL-1', car });
+      context.emit({ type: 'trialStarted', rule: 'FD-TRIAL-1', car });
       context.schedule({ step: 'trialTurn', car }, { step: 'scoreTrial', car });
     },
     trialTurn(context, { car }) {
@@ -126,7 +130,7 @@ export const timeTrials = /* @__PURE__ */ plugin({
     },
   },
   events: {
-    trialBegan: ({ car }) => `${car} begins its timed lap.`,
+    trialStarted: ({ car }) => `${car} begins its timed lap.`,
     trialScored: ({ car, score }) =>
       score === null ? `${car} crashes, and goes to the back of the grid.` : `${car} scores ${score}.`,
   },

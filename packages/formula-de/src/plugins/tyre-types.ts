@@ -2,9 +2,11 @@ import {
   declared,
   type Extend,
   listOf,
+  matchName,
   must,
   type Problem,
   type Reader,
+  readName,
   refuse,
   type SetupInput,
   shortText,
@@ -16,7 +18,7 @@ import { entriesOf } from '../rules/setup';
 import { carOf, nodeOf } from '../rules/table';
 import { beforeLine, graphOf } from '../track/graph';
 import type { FormulaDe, OfCar } from '../types';
-import { type Open, plugin, shallowCopy } from './plugin';
+import { type Open, plugin } from './plugin';
 
 /** How a set of tyres does in one lap of its use. */
 export interface TyreLap {
@@ -90,9 +92,9 @@ function orderProblems(input: SetupInput<WithTyres>): Problem[] {
   const cars = entriesOf(input).length;
   if (!given) return [];
   if (given.length !== cars) return [{ path: 'tyreTypes', message: `Expected ${cars} types, not ${given.length}.` }];
-  return given.flatMap((type, index) =>
-    tyres.has(type) ? [] : { path: `tyreTypes[${index}]`, message: unknownName('tyre type', type, tyres.keys()) },
-  );
+  const problems: Problem[] = [];
+  given.forEach((type, index) => readName('tyre type', type, tyres.keys(), `tyreTypes[${index}]`, problems));
+  return problems;
 }
 
 /** FD-TYRE-1, FD-TYRE-2 */
@@ -104,12 +106,12 @@ export const tyreTypes = /* @__PURE__ */ plugin({
   options: { tyreTypes: v.optional(listOf(shortText(), 1, MOST_CARS)) },
   validate: orderProblems,
   state: {
-    setup: ({ table, options }): TyreState => ({
+    setup: ({ table, options, content }): TyreState => ({
       sets: table.cars.map(() => ({ type: 'hard', firstLap: 1 })),
-      ordered: options.tyreTypes ?? [],
+      ordered: (options.tyreTypes ?? []).map((type) => must(matchName(type, content.tyres.keys()))),
     }),
     view: 'public',
-    copy: shallowCopy,
+    copy: ({ sets, ordered }) => ({ sets, ordered }),
   },
   content: () => ({ tyres: tyreTable() }),
   newValues: { raining: () => false },

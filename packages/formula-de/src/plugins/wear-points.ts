@@ -5,7 +5,7 @@ import { carOf } from '../rules/table';
 import { type Zone, ZONES } from '../state';
 import type { FormulaDe, OfCar } from '../types';
 import type { Constructed } from './car-construction';
-import { type Open, pluginOn, shallowCopy } from './plugin';
+import { type Open, pluginOn } from './plugin';
 
 /** Something that wear points can put right, up to `most` times. */
 export interface Repair {
@@ -78,7 +78,7 @@ export const wearPoints = /* @__PURE__ */ pluginOn<Constructed>()({
       points: table.cars.map(() => content.freeWearPoints.get(String(fixed.laps)) ?? 0),
     }),
     view: 'public',
-    copy: shallowCopy,
+    copy: ({ points }) => ({ points }),
   },
   // FD-WEAR-1
   content: { freeWearPoints: { 1: 0, 2: 1, 3: 2 } },

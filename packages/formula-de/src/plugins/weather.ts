@@ -2,13 +2,13 @@ import { type Context, declared, type Extend, must, type None, type Reader } fro
 import { inWords } from '@houserules/core/words';
 import * as v from 'valibot';
 import { carOf, isRacing, moveOf, nodeOf } from '../rules/table';
-import { type Open, pluginOn, shallowCopy } from './plugin';
+import { type Open, pluginOn } from './plugin';
 import type { RoadHandlingAdds } from './road-handling';
 import { tyreTypeOf, type WithTyres } from './tyre-types';
 
 /** FD-WEATHER-2 */
-export const SKIES = ['dry', 'changeableDry', 'changeableWet', 'rain'] as const;
-export type Sky = (typeof SKIES)[number];
+const SKIES = ['dry', 'changeableDry', 'changeableWet', 'rain'] as const;
+export type Sky = 'dry' | 'changeableDry' | 'changeableWet' | 'rain';
 
 export interface WeatherState {
   /** `null` until it is rolled. */
@@ -65,7 +65,7 @@ export const weather = /* @__PURE__ */ pluginOn<Before>()({
   state: {
     setup: ({ options }): WeatherState => ({ sky: options.weather ?? null, rollDue: false }),
     view: 'public',
-    copy: shallowCopy,
+    copy: ({ sky, rollDue }) => ({ sky, rollDue }),
   },
   steps: { rollWeather },
   values: {

@@ -5,7 +5,7 @@ import type { SpeedModifier } from '../garage/shop';
 import { carOf, moveOf } from '../rules/table';
 import type { OfCar } from '../types';
 import type { Combat } from './combat/types';
-import { type Open, pluginOn, shallowCopy } from './plugin';
+import { type Open, pluginOn } from './plugin';
 
 export interface PerformanceState {
   /** By car: its modifier, and the most that it added to a roll on its last rolled move. */
@@ -31,7 +31,7 @@ export const weightAndEngines = /* @__PURE__ */ pluginOn<Combat>()({
   state: {
     setup: ({ table }): PerformanceState => ({ cars: table.cars.map(() => ({ least: 0, most: 0, added: 0 })) }),
     view: 'public',
-    copy: shallowCopy,
+    copy: ({ cars }) => ({ cars }),
   },
   content: () => ({
     // FD-ARM-5, FD-ARM-8
@@ -75,7 +75,8 @@ export const weightAndEngines = /* @__PURE__ */ pluginOn<Combat>()({
         added = Math.max(added, score - roll);
         if (score !== roll) context.emit({ type: 'rollModified', rule: 'FD-PERF-2', car, roll, score });
       });
-      if (rolls.length > 0) own.cars = own.cars.with(index, { ...must(own.cars[index]), added });
+      const speed = must(own.cars[index]);
+      if (rolls.length > 0 && added !== speed.added) own.cars = own.cars.with(index, { ...speed, added });
     },
   },
   events: { rollModified: ({ car, roll, score }) => `Weight and engine turn the ${roll} of ${car} into ${score}.` },

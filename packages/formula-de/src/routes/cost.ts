@@ -34,12 +34,11 @@ export interface Purse {
 
 export function purseOf(known: RaceReader, car: string, leg?: Leg): Purse {
   const { brakes, tyres } = carOf(known, car);
-  const { bareTyreSpin, blockTyreCap } = known.fixed;
   return {
     brakes,
     tyres,
-    bareTyreSpin,
-    blockTyreCap,
+    bareTyreSpin: tyres === 0 && known.value('bareTyreSpin', { car }),
+    blockTyreCap: known.value('blockTyreCap', { car }),
     mayBrake: known.value('mayBrake', { car }),
     overshootCost: known.value('overshootCost', { car }),
     cornerToll: leg?.cornerToll ?? 0,

@@ -11,8 +11,8 @@ export interface Distance {
 /** Every modifier to a throw, in the order of an action's `take`. */
 export function modifiersOf({ rolls, modifiers }: Throw): Modifier[] {
   const all: Modifier[] = [];
-  for (const roll of rolls) all.push(...roll.modifiers);
-  all.push(...modifiers);
+  for (const roll of rolls) for (const modifier of roll.modifiers) all.push(modifier);
+  for (const modifier of modifiers) all.push(modifier);
   return all;
 }
 
@@ -21,20 +21,17 @@ export function scoreThrow(
   { rolls, modifiers }: Throw,
   take: readonly number[] = [],
 ): { scores: number[]; spaces: number } {
+  const scores: number[] = [];
   let used = 0;
-  const modified = (start: number, list: readonly Modifier[]): number =>
-    Math.max(
-      1,
-      list.reduce((total, { least }) => total + (take[used++] ?? least), start),
-    );
-  const scores = rolls.map((roll) => modified(roll.face, roll.modifiers));
-  return {
-    scores,
-    spaces: modified(
-      scores.reduce((sum, score) => sum + score, 0),
-      modifiers,
-    ),
-  };
+  let spaces = 0;
+  for (const roll of rolls) {
+    let score = roll.face;
+    for (const { least } of roll.modifiers) score += take[used++] ?? least;
+    scores.push(Math.max(1, score));
+    spaces += Math.max(1, score);
+  }
+  for (const { least } of modifiers) spaces += take[used++] ?? least;
+  return { scores, spaces: Math.max(1, spaces) };
 }
 
 /** Shortest first. Each distance leans on the last modifiers first, as those do not strain the engine. */
@@ -50,7 +47,7 @@ export function distancesOf(thrown: Throw): Distance[] {
     const { spaces } = scoreThrow(thrown, take);
     if (!distances.some((other) => other.spaces === spaces)) distances.push({ spaces, take });
   }
-  return distances.sort((a, b) => a.spaces - b.spaces);
+  return distances.length > 1 ? distances.sort((a, b) => a.spaces - b.spaces) : distances;
 }
 
 /** The distance of the present leg, if no dice and modifiers decide it. */

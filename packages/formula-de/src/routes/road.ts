@@ -5,9 +5,6 @@ import type { Leg, Marker } from '../state';
 import { type Graph, graphOf, type Node } from '../track/graph';
 import type { RaceReader } from '../types';
 
-/** The fewest steps from one space to each that a stretch could reach. */
-export type Wave = Map<Node, number>;
-
 /** All that decides where a car may drive in one leg. */
 export interface Road {
   readonly graph: Graph;
@@ -26,8 +23,6 @@ export interface Road {
   readonly laps: number;
   /** Whether the car's gear lets it enter the pit lane. */
   readonly slowEnoughToPit: boolean;
-  /** A memo, by the space that a stretch starts from. */
-  readonly waves: Map<Node, Wave>;
 }
 
 /** The list of markers is replaced when it changes, so it can key a cache. */
@@ -44,13 +39,13 @@ const hazardsAmong = /* @__PURE__ */ cached((rules: ReadonlyMap<string, MarkerRu
 export function roadOf(known: RaceReader, name: string, reach: number, leg?: Leg, gear?: number): Road {
   const { fixed, table, content } = known;
   const graph = graphOf(fixed.track);
-  const find = (space: string): Node => graph.byId.get(space) as Node;
   const car = carOf(known, name);
   const occupied: Node[] = [];
-  for (const other of table.cars) if (other !== car && isRacing(other)) occupied.push(find(other.space));
+  for (const other of table.cars)
+    if (other !== car && isRacing(other)) occupied.push(graph.byId.get(other.space) as Node);
   return {
     graph,
-    start: find(car.space),
+    start: graph.byId.get(car.space) as Node,
     reach,
     occupied,
     hazards: hazardsAmong(content.markers)(table.markers),
@@ -59,7 +54,6 @@ export function roadOf(known: RaceReader, name: string, reach: number, leg?: Leg
     keepLane: leg?.keepLane === true,
     lap: car.lap,
     laps: known.value('laps'),
-    slowEnoughToPit: (gear ?? car.gear) <= fixed.pitEntryMaxGear,
-    waves: new Map(),
+    slowEnoughToPit: (gear ?? car.gear) <= known.value('pitEntryMaxGear', { car: name }),
   };
 }

@@ -69,12 +69,12 @@ export function isBlocked(road: Road, trail: Trail): boolean {
 function stretchAfter(road: Road, trail: Trail, to: Node): Stretch | undefined | null {
   const { at, steps } = trail;
   if (at.pit || to.pit || (at.corner && to.corner)) return undefined;
-  const stretch = trail.stretch ?? beginStretch(road, at, steps);
-  const extra = detour(stretch, to, steps + 1);
+  const stretch = trail.stretch ?? beginStretch(at, steps);
+  const extra = detour(road, stretch, to, steps + 1);
   // A move that laps a track without corners has met its own wave, and starts afresh.
   if (extra > 0) return extra > road.graph.lap / 2 ? undefined : null;
   if (to.corner) return undefined;
-  return road.hazards.has(to.id) ? throughHazard(road, stretch, to) : stretch;
+  return road.hazards.has(to.id) ? throughHazard(stretch, to) : stretch;
 }
 
 /** Takes one of the links from the trail's last space. */

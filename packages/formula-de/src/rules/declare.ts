@@ -1,5 +1,6 @@
 import {
   type Actions,
+  anyOf,
   type Chance,
   type Decisions,
   listOf,
@@ -84,8 +85,7 @@ export function judgeRoute(
 /** A random walk. It may run into a dead end, and `check` then turns it down. */
 function randomRoute(known: RaceReader, chance: Chance): Declaration {
   const move = moveOf(known);
-  const distances = distancesFor(move);
-  const { spaces, take } = must(distances[distances.length > 1 ? chance.die(distances.length, 'randomAction') - 1 : 0]);
+  const { spaces, take } = must(anyOf(distancesFor(move), chance));
   const road = roadOf(known, move.car, spaces, move.legs.at(-1));
   let trail = startOf(road);
   while (trail.steps < spaces && !hasFinished(road, trail)) {
@@ -156,7 +156,8 @@ export const declareActions: Actions<FormulaDe, 'move' | 'keepRoute'> = {
       const verdict = judgeRoute(known, action);
       return 'code' in verdict ? verdict : undefined;
     },
-    run: ({ schedule }, { route, take }, { car }) => schedule({ step: 'declare', car, route, ...(take && { take }) }),
+    run: ({ schedule }, { route, take }, { car }) =>
+      schedule(take ? { step: 'declare', car, route, take } : { step: 'declare', car, route }),
     describe: ({ seat, route }) => (route.length > 0 ? `${seat} drives to ${route.at(-1)}.` : `${seat} stays put.`),
   },
 

@@ -3,7 +3,7 @@ import { blockingBill, purseOf } from '../routes/cost';
 import { stopsShort } from '../routes/trail';
 import type { Car, Move } from '../state';
 import type { FormulaDe, RaceContext } from '../types';
-import { carOf, countRacing, isRacing, moveOf, nodeAt } from './table';
+import { carOf, countRacing, isRacing, markersOn, moveOf, nodeAt } from './table';
 
 /** The route is done: pay for blocking, or spin if an overshoot took the last Tyre. */
 function endLeg(context: RaceContext, driver: Car, { car, left, overshot }: Move): void {
@@ -13,8 +13,9 @@ function endLeg(context: RaceContext, driver: Car, { car, left, overshot }: Move
 
 /** A leg's toll is paid once, on the first corner that it enters. */
 function payToll(context: RaceContext, move: Move): void {
-  const { cornerToll, ...paid } = must(move.legs.at(-1));
-  if (!cornerToll) return;
+  const leg = must(move.legs.at(-1));
+  if (!leg.cornerToll) return;
+  const { cornerToll, ...paid } = leg;
   move.legs = move.legs.with(-1, paid);
   context.schedule({
     step: 'lose',
@@ -25,10 +26,10 @@ function payToll(context: RaceContext, move: Move): void {
   });
 }
 
-function meetMarkers({ table, content, schedule }: RaceContext, car: string, space: string): void {
+function meetMarkers({ content, schedule }: RaceContext, car: string, kinds: readonly string[]): void {
   const orderOf = (kind: string): number => content.markers.get(kind)?.order ?? 0;
-  const kinds = table.markers.filter((marker) => marker.space === space).map(({ kind }) => kind);
-  for (const kind of kinds.sort((a, b) => orderOf(a) - orderOf(b))) schedule({ step: 'meetMarker', car, kind });
+  const inOrder = kinds.length > 1 ? kinds.toSorted((a, b) => orderOf(a) - orderOf(b)) : kinds;
+  for (const kind of inOrder) schedule({ step: 'meetMarker', car, kind });
 }
 
 /** FD-FIRE-9: a car has been removed, so the mover may choose the rest of its route again. */
@@ -59,7 +60,7 @@ export const driveSteps: Steps<FormulaDe, DriveStep> = {
   advance(context, { car }) {
     const move = moveOf(context);
     const driver = carOf(context, car);
-    const [space] = move.route;
+    const space = move.route[0];
     if (move.ended || !isRacing(driver)) return;
     if (move.left && move.traffic !== countRacing(context)) askAgain(context, driver, move);
     else if (space === undefined) endLeg(context, driver, move);
@@ -95,7 +96,8 @@ export const driveSteps: Steps<FormulaDe, DriveStep> = {
       schedule({ step: 'overshoot', car });
     }
     if (crossesLine) schedule({ step: 'crossLine', car });
-    if (context.table.markers.length > 0) meetMarkers(context, car, space);
+    const markers = markersOn(context, space);
+    if (markers) meetMarkers(context, car, markers);
     schedule({ step: 'onSpace', car });
   },
 
@@ -106,7 +108,7 @@ export const driveSteps: Steps<FormulaDe, DriveStep> = {
     const points = context.value('overshootCost', { car });
     context.emit({ type: 'overshot', rule: 'FD-CORNER-2', car, space });
     if (points <= tyres) return context.schedule({ step: 'lose', car, zone: 'tyres', points, rule: 'FD-CORNER-2' });
-    const bareSpin = context.fixed.bareTyreSpin && points === 1 && overshot === 1 && route.length === 0;
+    const bareSpin = points === 1 && overshot === 1 && route.length === 0 && context.value('bareTyreSpin', { car });
     context.schedule({ step: bareSpin ? 'spin' : 'eliminate', car, rule: 'FD-CORNER-6' });
   },
 

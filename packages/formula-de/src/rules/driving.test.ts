@@ -1,7 +1,7 @@
 import { odds } from '@houserules/core/odds';
 import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
-import { gearOdds, roadHandling } from '../index';
+import { bareTyreSpin, blockTyreCap, gearOdds, roadHandling } from '../index';
 import { on } from '../testing/race';
 
 const CORNER = { corners: [[4, 7, 1]] };
@@ -128,11 +128,11 @@ test('FD-CORNER-6: the last Tyre is a spin, one more is out', () => {
   expect(over(2).shift(2, 3).drive('M7-9').car()).toMatchObject({ spun: true, status: 'racing' });
   expect(over(1).shift(2, 4).drive('M7-10').car()).toMatchObject({ status: 'out', space: 'M9' });
   expect(over(0).shift(2, 2).drive('M7-8').car().status).toBe('out');
-  expect(over(0, { bareTyreSpin: true }).shift(2, 2).drive('M7-8').car()).toMatchObject({
+  expect(over(0, { plugins: bareTyreSpin() }).shift(2, 2).drive('M7-8').car()).toMatchObject({
     spun: true,
     status: 'racing',
   });
-  expect(over(0, { bareTyreSpin: true }).shift(2, 3).drive('M7-9').car().status).toBe('out');
+  expect(over(0, { plugins: bareTyreSpin() }).shift(2, 3).drive('M7-9').car().status).toBe('out');
 });
 
 test('FD-CORNER-7: an overshoot through the next corner; and no move is a stop', () => {
@@ -180,7 +180,7 @@ test('FD-BRAKE-2: 7 short is out', () => expect(blocked(7, { brakes: 7, tyres: 9
 test('FD-BRAKE-3: missing Brakes are paid in Tyres, up to the cap', () => {
   expect(blocked(3, { brakes: 0 })).toMatchObject({ tyres: 2, status: 'racing' });
   expect(blocked(4, { brakes: 0 }).status).toBe('out');
-  expect(blocked(4, { brakes: 0 }, { blockTyreCap: 4 }).tyres).toBe(1);
+  expect(blocked(4, { brakes: 0 }, { plugins: blockTyreCap({ tyres: 4 }) }).tyres).toBe(1);
   expect(blocked(3, { brakes: 0, tyres: 3 }).status).toBe('out');
 });
 

@@ -1,9 +1,9 @@
 import { type Actions, type Decisions, type Refusal, refuse, type Steps, wholeNumber } from '@houserules/core';
+import { ordinal } from '@houserules/core/words';
 import type { GearChoice } from '../actions';
-import { type ShiftCost, TOP_GEAR } from '../content/tables';
+import { FREE_SHIFT, type ShiftCost, TOP_GEAR } from '../content/tables';
 import type { Car } from '../state';
 import type { FormulaDe, RaceReader } from '../types';
-import { ordinal } from '../words';
 import { carOf, dieOf, moveOf } from './table';
 
 const SHIFT_ZONES = ['fuel', 'brakes', 'engine'] as const;
@@ -21,7 +21,8 @@ export function gearChoices(known: RaceReader, car: string): GearChoice[] {
   const choices: GearChoice[] = [];
   for (let gear = 1; gear <= TOP_GEAR; gear++) {
     const cost = known.value('shiftCost', { car, gear });
-    if (cost && canPay(driver, cost)) choices.push({ gear, cost: { ...cost } });
+    if (cost && canPay(driver, cost))
+      choices.push({ gear, cost: { fuel: cost.fuel, brakes: cost.brakes, engine: cost.engine } });
   }
   return choices;
 }
@@ -51,8 +52,9 @@ export const gearSteps: Steps<FormulaDe, 'shift' | 'roll'> = {
     if (gear !== driver.gear) context.emit({ type: 'shifted', rule: 'FD-GEAR-2', car, from: driver.gear, gear });
     driver.gear = gear;
     driver.restart = 0;
+    if (!cost || cost === FREE_SHIFT) return;
     for (const zone of SHIFT_ZONES) {
-      if (cost?.[zone]) context.schedule({ step: 'lose', car, zone, points: cost[zone], rule: 'FD-GEAR-3' });
+      if (cost[zone]) context.schedule({ step: 'lose', car, zone, points: cost[zone], rule: 'FD-GEAR-3' });
     }
   },
 

@@ -1,5 +1,4 @@
 import { type Actions, type Ask, type Decisions, must, refuse, shortText, type Steps } from '@houserules/core';
-import { ZONES } from '../state';
 import type { FormulaDe, RaceContext } from '../types';
 import { carOf, type Race } from './table';
 
@@ -25,7 +24,7 @@ function freeBoxes({ fixed, table }: Race): string[] {
   return fixed.track.boxes.filter((box) => !table.cars.some((car) => car.box === box));
 }
 
-export const gridSteps: Steps<FormulaDe, 'grid' | 'lineUp' | 'boxes' | 'prepare' | 'resume'> = {
+export const gridSteps: Steps<FormulaDe, 'grid' | 'lineUp' | 'boxes' | 'prepare'> = {
   grid: ({ table, schedule }) => schedule({ step: 'lineUp', groups: [table.cars.map(({ name }) => name)] }),
 
   lineUp(context, { groups }) {
@@ -51,20 +50,6 @@ export const gridSteps: Steps<FormulaDe, 'grid' | 'lineUp' | 'boxes' | 'prepare'
   prepare({ table, value, ask }) {
     for (const { seat, name: car } of table.cars) {
       for (const kind of value('preparations', { car })) ask({ seat, kind, car } as Ask<FormulaDe>);
-    }
-  },
-
-  resume({ table, fixed }) {
-    const { round = 2, cars, markers = [] } = must(fixed.position, 'a position');
-    table.round = round - 1;
-    table.markers = markers;
-    for (const car of table.cars) {
-      const { lap = 1, gear = 1, spun = false, ...given } = must(cars[car.index]);
-      Object.assign(car, given, { lap, spun, status: 'racing', started: gear > 0, moved: gear > 0 });
-      car.gear = spun ? 1 : gear;
-      car.restart = spun ? 1 : 0;
-      car.box = fixed.track.boxes[car.team] ?? null;
-      for (const zone of ZONES) if (car[zone] > car.full[zone]) car.full = { ...car.full, [zone]: car[zone] };
     }
   },
 };

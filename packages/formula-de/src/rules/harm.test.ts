@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pitEntryMaxGear } from '../index';
 import { on } from '../testing/race';
 
 test('FD-HARM-1, FD-HARM-2: the mover rolls for each car, each of them rolls once, and a 1 costs Bodywork', () => {
@@ -81,7 +82,7 @@ test('FD-PIT-3: no braking cost, over-revving cost, collision tests or engine te
 test('FD-PIT-4: cars block the lane, an overshooting car cannot turn in, and a league may limit the gear', () => {
   expect(pitting({}, ['P51']).refuses(PIT)).toBe('FD-MOVE-1');
   expect(pitting({}, [], { corners: [[45, 48, 1]] }).refuses(PIT)).toBe('FD-CORNER-4');
-  expect(pitting({}, [], { pitEntryMaxGear: 4 }).refuses(PIT)).toBe('FD-PIT-4');
+  expect(pitting({}, [], { plugins: pitEntryMaxGear() }).refuses(PIT)).toBe('FD-PIT-4');
   expect(
     on([{ space: 'P59', gear: 3 }])
       .shift(3, 4)

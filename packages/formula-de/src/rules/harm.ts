@@ -1,10 +1,10 @@
 import type { Steps } from '@houserules/core';
 import type { Marker } from '../state';
 import type { FormulaDe } from '../types';
-import { carOf, isRacing, type Race } from './table';
+import { carOf, isRacing, markersOn, type Race } from './table';
 
-export function isMarked({ table }: Race, { kind, space }: Marker): boolean {
-  return table.markers.some((marker) => marker.space === space && marker.kind === kind);
+export function isMarked(race: Race, { kind, space }: Marker): boolean {
+  return markersOn(race, space)?.includes(kind) === true;
 }
 
 export const harmSteps: Steps<FormulaDe, 'damage' | 'lose' | 'spin' | 'eliminate' | 'placeMarker' | 'removeMarker'> = {

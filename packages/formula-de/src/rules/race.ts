@@ -28,7 +28,7 @@ export const raceSteps: Steps<FormulaDe, RaceStep> = {
   round(context) {
     const { table } = context;
     if (++table.round > 1 || context.fixed.position) table.order = runningOrder(context);
-    context.emit({ type: 'roundBegan', rule: 'FD-TURN-1', round: table.round, order: [...table.order] });
+    context.emit({ type: 'roundStarted', rule: 'FD-TURN-1', round: table.round, order: [...table.order] });
     context.schedule({ step: 'nextTurn', from: 0 }, { step: 'endRound' });
   },
 
@@ -88,7 +88,7 @@ export const raceSteps: Steps<FormulaDe, RaceStep> = {
     if (driver.status === 'out') driver.lap++;
     if (!isRacing(driver)) return;
     if (++driver.lap > context.value('laps')) context.schedule({ step: 'finish', car });
-    else context.emit({ type: 'lapBegan', rule: 'FD-TURN-5', car, lap: driver.lap });
+    else context.emit({ type: 'lapStarted', rule: 'FD-TURN-5', car, lap: driver.lap });
   },
 
   finish(context, { car }) {

@@ -1,20 +1,22 @@
 import type { Steps } from '@houserules/core';
 import type { Car, Move } from '../state';
-import { directlyBehind, type Node } from '../track/graph';
+import { directlyBehind, graphOf, type Node } from '../track/graph';
 import type { FormulaDe, RaceReader } from '../types';
 import { carOf, dieOf, failsTest, isRacing, moveOf, nodeAt, nodeOf, type Race } from './table';
 
 /** FD-HARM-3, FD-PIT-3: the cars that a car ending its move on `node` takes collision tests with. */
 export function neighbours(race: Race, car: string, node: Node): Car[] {
   if (node.pit) return [];
+  const { byId } = graphOf(race.fixed.track);
   return race.table.cars.filter((other) => {
     if (!isRacing(other) || other.name === car) return false;
-    const beside = node.touches.find(({ id }) => id === other.space);
-    return beside !== undefined && !beside.pit && !directlyBehind(beside, node);
+    const beside = byId.get(other.space) as Node;
+    return node.touches.includes(beside) && !beside.pit && !directlyBehind(beside, node);
   });
 }
 
 function inRoundOrder({ table }: Race, cars: Car[]): Car[] {
+  if (cars.length < 2) return cars;
   return cars.sort((a, b) => table.order.indexOf(a.name) - table.order.indexOf(b.name));
 }
 

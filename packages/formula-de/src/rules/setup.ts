@@ -1,11 +1,12 @@
 import { matchName, must, type Problem, problemsAt, type SetupInput, unknownName } from '@houserules/core';
 import { circuit, CIRCUITS } from '../content/circuits';
-import { type LapLimit, STOCK_CARS, TOP_GEAR } from '../content/tables';
+import { type LapLimit, STOCK_CARS } from '../content/tables';
 import type { Entry, RaceOptions } from '../options';
-import type { Car, Fixed, Position, Table } from '../state';
+import type { Car, Fixed, Table } from '../state';
 import type { Track } from '../track/track';
 import { trackProblems } from '../track/validate';
 import type { FormulaDe } from '../types';
+import { positionProblems } from './position';
 
 type Input = SetupInput<FormulaDe>;
 
@@ -82,41 +83,22 @@ function entryProblems(input: Input, track: Track): Problem[] {
   return problems;
 }
 
-function positionProblems(input: Input, track: Track, { cars, markers = [] }: Position): Problem[] {
-  const spaces = track.spaces.map(({ id }) => id);
-  const expected = entriesOf(input).length;
-  const problems: Problem[] = [];
-  const report = (path: string, message: string): number => problems.push({ path, message });
-  if (cars.length !== expected) report('cars', `Expected ${expected} cars, not ${cars.length}.`);
-  cars.forEach(({ space, lap = 1 }, index) => {
-    if (!spaces.includes(space)) report(`cars[${index}].space`, unknownName('space', space, spaces));
-    if (cars.findIndex((car) => car.space === space) < index)
-      report(`cars[${index}].space`, `Another car is on ${space}.`);
-    if (lap > lapsOf(input)) report(`cars[${index}].lap`, `The race has no lap ${lap}.`);
-  });
-  markers.forEach(({ kind, space }, index) => {
-    if (!spaces.includes(space)) report(`markers[${index}].space`, unknownName('space', space, spaces));
-    if (!input.content.markers.has(kind))
-      report(`markers[${index}].kind`, unknownName('marker', kind, input.content.markers.keys()));
-  });
-  return problems;
-}
-
 export function validate(input: Input): Problem[] {
   const { track: given, position } = input.options;
   if (typeof given === 'string' && !matchName(given, CIRCUITS))
     return [{ path: 'track', message: unknownName('circuit', given, CIRCUITS) }];
   const track = trackOf(input.options);
+  const setting = { track, laps: lapsOf(input), entries: entriesOf(input).length, content: input.content };
   return [
-    ...(typeof given === 'object' ? problemsAt('track', trackProblems(track, entriesOf(input).length)) : []),
+    ...(typeof given === 'object' ? problemsAt('track', trackProblems(track, setting.entries)) : []),
     ...lapProblems(input),
     ...entryProblems(input, track),
-    ...(position ? problemsAt('position', positionProblems(input, track, position)) : []),
+    ...(position ? problemsAt('position', positionProblems(position, setting)) : []),
   ];
 }
 
 export function setup(input: Input): { fixed: Fixed; table: Table } {
-  const { bareTyreSpin = false, blockTyreCap = 3, pitEntryMaxGear = TOP_GEAR, position = null } = input.options;
+  const { position = null } = input.options;
   const laps = lapsOf(input);
   const track = trackOf(input.options);
   const entries = entriesOf(input);
@@ -142,7 +124,7 @@ export function setup(input: Input): { fixed: Fixed; table: Table } {
     full,
   }));
   return {
-    fixed: { track, laps, bareTyreSpin, blockTyreCap, pitEntryMaxGear, position },
+    fixed: { track, laps, position },
     table: { round: 0, cars, order: cars.map(({ name }) => name), places: [], markers: [], move: null },
   };
 }

@@ -1,6 +1,6 @@
-import { must } from '@houserules/core';
+import { cached, must } from '@houserules/core';
 import type { GearDie } from '../content/tables';
-import type { Car, Move, Table } from '../state';
+import type { Car, Marker, Move } from '../state';
 import { graphOf, type Node } from '../track/graph';
 import type { RaceContext, RaceReader } from '../types';
 
@@ -12,6 +12,7 @@ export function carOf({ table }: Pick<Race, 'table'>, name: string): Car {
   return must<Car>(undefined, `a car called "${name}"`);
 }
 
+/** The move in progress. */
 export function moveOf({ table }: Pick<Race, 'table'>): Move {
   return must(table.move, 'a move in progress');
 }
@@ -25,12 +26,25 @@ export function nodeOf(race: Race, car: string): Node {
   return nodeAt(race, carOf(race, car).space);
 }
 
+/** Whether a car is on the track. */
 export function isRacing(car: Car): boolean {
   return car.status === 'racing';
 }
 
 export function carOn({ table }: Pick<Race, 'table'>, space: string): Car | undefined {
   return table.cars.find((car) => car.space === space && isRacing(car));
+}
+
+/** The list of markers is replaced when it changes, so it can key a cache. */
+const kindsBySpace = /* @__PURE__ */ cached((markers: readonly Marker[]) => {
+  const kinds = new Map<string, string[]>();
+  for (const { kind, space } of markers) kinds.set(space, kinds.get(space)?.concat(kind) ?? [kind]);
+  return kinds;
+});
+
+/** The kinds of marker on a space, if it has any. */
+export function markersOn({ table }: Pick<Race, 'table'>, space: string): readonly string[] | undefined {
+  return kindsBySpace(table.markers).get(space);
 }
 
 export function countRacing({ table }: Pick<Race, 'table'>): number {
@@ -66,22 +80,7 @@ export function failsTest(
   { car, test, risk, rule }: { car: string; test: string; risk: number; rule: string },
 ): boolean {
   const roll = die(20, test);
-  const failed = roll <= risk;
-  emit({ type: 'tested', rule, car, test, roll, risk, failed });
-  return failed;
-}
-
-/** Spelt out, which is several times as fast as a spread. */
-function copyCar(car: Car): Car {
-  const { name, index, seat, team, status, space, lap, gear, stops, started, moved, spun, restart, wait, box } = car;
-  const { tyres, brakes, fuel, bodywork, engine, handling, full } = car;
-  // prettier-ignore
-  return {
-    name, index, seat, team, status, space, lap, gear, stops, started, moved, spun, restart, wait, box,
-    tyres, brakes, fuel, bodywork, engine, handling, full,
-  };
-}
-
-export function copyTable({ round, cars, order, places, markers, move }: Table): Table {
-  return { round, cars: cars.map(copyCar), order, places, markers, move: move && { ...move } };
+  const success = roll > risk;
+  emit({ type: 'tested', rule, car, test, roll, risk, success });
+  return !success;
 }

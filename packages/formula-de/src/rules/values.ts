@@ -1,5 +1,5 @@
 import type { Values } from '@houserules/core';
-import { BLOCKING, FREE_SHIFT, OVER_REVVING } from '../content/tables';
+import { BLOCKING, FREE_SHIFT, OVER_REVVING, TOP_GEAR } from '../content/tables';
 import type { FormulaDe } from '../types';
 import { carOf, nodeAt } from './table';
 
@@ -21,8 +21,14 @@ export const values: Values<FormulaDe> = {
   mayBrake: () => true,
   // FD-CORNER-2
   overshootCost: () => 1,
+  // FD-CORNER-6
+  bareTyreSpin: () => false,
   // FD-BRAKE-2
   blockingCost: (_, { spaces }) => BLOCKING[spaces - 1] ?? null,
+  // FD-BRAKE-3
+  blockTyreCap: () => 3,
+  // FD-PIT-4
+  pitEntryMaxGear: () => TOP_GEAR,
   // FD-HARM-1
   collisionRisk: () => 1,
   collisionDamage: () => 1,

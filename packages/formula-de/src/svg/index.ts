@@ -16,10 +16,7 @@ import { drawCar, drawMarker } from './pieces';
 const HEADER = 64;
 const PADDING = 20;
 
-/** What the picture needs of a view, under any house rules. */
-export type RaceView = Pick<View<FormulaDe>, 'fixed' | 'table' | 'plugins' | 'decisions' | 'outcome'>;
-
-function caption({ fixed, table, outcome }: RaceView, { weather }: Extras): string {
+function caption({ fixed, table, outcome }: View<FormulaDe>, { weather }: Extras): string {
   const winner = outcome?.places[0];
   const result = winner === undefined ? 'no car finishes' : `${clip(winner, 20)} wins`;
   const stage = outcome ? result : table.round === 0 ? 'before the start' : `round ${table.round}`;
@@ -29,7 +26,7 @@ function caption({ fixed, table, outcome }: RaceView, { weather }: Extras): stri
 }
 
 /** The circuit with its cars and markers, beside the standings. */
-export function renderSvg(view: RaceView): string {
+export function renderSvg(view: View<FormulaDe>): string {
   const { track } = view.fixed;
   const { cars, markers } = view.table;
   const extras = view.plugins as Extras;

@@ -27,7 +27,8 @@ const ROWS_PER_CORNER = 17;
 export const BEFORE_LINE = 11;
 export const AFTER_LINE = 6;
 
-type Run = Pick<Bend, 'first' | 'rows'>;
+/** A part of the lap. */
+export type Run = Pick<Bend, 'first' | 'rows'>;
 
 function turnsIn(turns: readonly number[], { first, rows }: Run): number[] {
   return Array.from({ length: rows }, (_, row) => around(turns, first + row));
@@ -76,7 +77,7 @@ function clash(a: Run, b: Run, lap: number): boolean {
 }
 
 /** The straight after each bend, in racing order. */
-function straights(bends: readonly Bend[], lap: number): Run[] {
+export function straights(bends: readonly Bend[], lap: number): Run[] {
   const ordered = bends.toSorted((a, b) => a.first - b.first);
   return ordered.map(({ first, rows }, index) => ({
     first: first + rows,
@@ -84,7 +85,8 @@ function straights(bends: readonly Bend[], lap: number): Run[] {
   }));
 }
 
-function startStraights(bends: readonly Bend[], lap: number): Run[] {
+/** The straights with room for the grid and the pit lane. */
+export function startStraights(bends: readonly Bend[], lap: number): Run[] {
   return straights(bends, lap).filter(({ rows }) => rows >= BEFORE_LINE + AFTER_LINE);
 }
 
@@ -92,28 +94,21 @@ function startStraights(bends: readonly Bend[], lap: number): Run[] {
 export function findBends(line: CentreLine): Bend[] {
   const lap = line.rows;
   const turns = Array.from({ length: lap }, (_, row) => line.turn(row));
-  const sharpestFirst = (runs: Run[]): Run[] => runs.sort((a, b) => degreesIn(turns, b) - degreesIn(turns, a));
+  const sharpestFirst = (runs: Run[]): (Run & { degrees: number })[] =>
+    runs.map((run) => ({ degrees: degreesIn(turns, run), ...run })).sort((a, b) => b.degrees - a.degrees);
   const bends: Bend[] = [];
   const addIfRoom = (run: Run): void => {
     const room = variantsOf(bendFor(turns, run), lap).find((bend) => !bends.some((other) => clash(bend, other, lap)));
     if (room && startStraights([...bends, room], lap).length > 0) bends.push(room);
   };
   for (const run of sharpestFirst(curvedRuns(turns))) {
-    if (degreesIn(turns, run) >= LEAST_TURN && bends.length < lap / ROWS_PER_CORNER) addIfRoom(run);
+    if (run.degrees >= LEAST_TURN && bends.length < lap / ROWS_PER_CORNER) addIfRoom(run);
   }
+  if (bends.length >= 2) return bends;
   // An oval may have no bend sharp enough, so its two most curved parts serve.
   for (const run of sharpestFirst(turns.map((_, first) => ({ first, rows: 9 })))) {
     if (bends.length < 2 && !bends.some((bend) => clash({ ...run, rows: lap / 4 }, { ...bend, rows: lap / 4 }, lap)))
       addIfRoom(run);
   }
   return bends;
-}
-
-/** The row for the finish line: the nearest to row 0 that has enough straight on both sides. */
-export function findStart(bends: readonly Bend[], lap: number): number {
-  const fromZero = (row: number): number => Math.min(wrap(row, lap), wrap(-row, lap));
-  const candidates = startStraights(bends, lap).flatMap(({ first, rows }) =>
-    Array.from({ length: rows - BEFORE_LINE - AFTER_LINE + 1 }, (_, index) => wrap(first + BEFORE_LINE + index, lap)),
-  );
-  return candidates.sort((a, b) => fromZero(a) - fromZero(b))[0] ?? 0;
 }

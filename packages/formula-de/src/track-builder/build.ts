@@ -2,7 +2,7 @@ import { parseInput, problemsError, type RuleError, shortText, wholeNumber } fro
 import * as v from 'valibot';
 import type { Track } from '../track/track';
 import { layOut } from './lay-out';
-import { around, distance, lengthOf, type Loop, type Point, resample, scaledTo } from './loop';
+import { around, distance, lengthOf, type Loop, type Point, resample, scaledTo, startingNear } from './loop';
 import { closePairs } from './relax';
 
 export interface BuilderOptions {
@@ -11,17 +11,24 @@ export interface BuilderOptions {
   length?: number;
   /** Race the line from its last point to its first. */
   reverse?: boolean;
+  /** A place on the finish straight: `[x, y]`, or for GeoJSON `[longitude, latitude]`. The first point unless given. */
+  finish?: readonly [number, number];
 }
 
 export const MOST_POINTS = 100_000;
 const METRES_PER_SPACE = 25;
 /** An open line may leave out a last straight of up to this share of the lap. */
 const WIDEST_GAP = 0.27;
+/** The `finish` option may be this share of the lap away from the line. */
+const FURTHEST_FINISH = 0.05;
+
+const coordinate = v.pipe(v.number(), v.finite());
 
 const optionsSchema = v.strictObject({
   name: v.optional(shortText()),
   length: v.optional(wholeNumber(60, 1000)),
   reverse: v.optional(v.boolean()),
+  finish: v.optional(v.tuple([coordinate, coordinate])),
 });
 
 export function notACircuit(message: string, path = ''): RuleError {
@@ -61,13 +68,21 @@ function loopOf(given: readonly Point[]): Loop {
   return loop;
 }
 
+function fromFinish(loop: Loop, [x, y]: readonly [number, number]): Loop {
+  const moved = startingNear(loop, { x, y });
+  const gap = distance(around(moved, 0), { x, y });
+  if (gap <= FURTHEST_FINISH * lengthOf(loop)) return moved;
+  const message = `This is ${Math.round(gap)} m from the line. Expected a place on it.`;
+  throw problemsError('badOptions', 'track options', [{ path: 'finish', message }]);
+}
+
 /**
  * Builds a three-lane circuit along a centre line in metres, with corners, a grid and a pit lane. The line may be
- * open or closed; the finish is as near its first point as there is room. Throws a `RuleError` if it is no circuit.
+ * open or closed, and should start at its finish. Throws a `RuleError` if it is no circuit.
  */
 export function trackFromLine(points: readonly Point[], options: BuilderOptions = {}): Track {
-  const { name = 'Unnamed circuit', length, reverse } = builderOptions(options);
-  const loop = loopOf(points);
+  const { name = 'Unnamed circuit', length, reverse, finish } = builderOptions(options);
+  const loop = finish ? fromFinish(loopOf(points), finish) : loopOf(points);
   const spaces = length ?? Math.min(280, Math.max(190, lengthOf(loop) / METRES_PER_SPACE));
   return layOut(reverse ? loop.map((_, index) => around(loop, -index)) : loop, name, spaces);
 }

@@ -132,6 +132,39 @@ test.each([
   expect(clearance(track)).toBeGreaterThan(1.5);
 });
 
+describe('the finish line', () => {
+  // 4,800 m round, so a space is 25 m. The side at x = 0 is 20 spaces long, less its corners.
+  const box = [
+    [0, 0],
+    [1900, 0],
+    [1900, 500],
+    [0, 500],
+  ];
+  const finishOf = (track) => track.spaces.find(({ id }) => id === 'M0');
+
+  test('stays on a straight that is a little too short for the grid', () => {
+    const track = parseTrack(trackFromLine(points([0, 250], ...box)));
+    expect(finishOf(track).heading).toBeCloseTo(-90, -1);
+    const grid = track.spaces.filter(({ id }) => track.grid.includes(id));
+    expect([track.corners.length, grid.filter(({ corner }) => corner)]).toEqual([4, []]);
+  });
+
+  test('goes where the option says, when the line starts in a corner', () => {
+    const finish = (options) => finishOf(trackFromLine(points(...box), { finish: [1000, 510], ...options }));
+    expect(finish().x).toBeCloseTo(1000 / 25, -0.5);
+    expect(finish().y).toBeCloseTo(500 / 25, 0);
+    expect(Math.abs(finish().heading)).toBeCloseTo(180, 0);
+    expect(finish({ reverse: true }).heading).toBeCloseTo(0, 0);
+  });
+
+  test('is in degrees for GeoJSON, and must be near the line', () => {
+    const geojson = line(box.map(([x, y]) => [7 + x / 111_320, y / 111_320]));
+    const { y } = finishOf(trackFromGeoJson(geojson, { finish: [7.009, 0.0045] }));
+    expect(y).toBeCloseTo(500 / 25, 0);
+    expect(() => trackFromGeoJson(geojson, { finish: [0.0045, 7.009] })).toThrow(/finish: This is \d+ m from the line/);
+  });
+});
+
 test('the inside of a corner is the short way round', () => {
   const { spaces, corners } = circuit('Larkfield');
   const count = (id, lane) => spaces.filter((space) => space.corner === id && space.lane === lane).length;

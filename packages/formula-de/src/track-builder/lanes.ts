@@ -12,6 +12,8 @@ const LANES = [
 const SLICES_PER_ROW = 8;
 /** Spaces that overlap by less than this meet only at a point. */
 const SLIVER = 0.1;
+/** No space overlaps one in the next lane that is more than this many places from level with it. */
+const NEARBY = 4;
 
 /** A part of one lane, from and to a distance along the centre line. */
 interface Span {
@@ -64,9 +66,10 @@ function cornerSpans(line: CentreLine, from: number, bend: Bend, left: number, c
 
 function spansOf(line: CentreLine, bends: readonly Bend[], left: number, stagger: number): Span[] {
   const spans: Span[] = [];
+  const startingAt = new Map(bends.map(({ first }, index) => [first, index]));
   for (let row = 0; row < line.rows;) {
     const from = row + stagger - 0.5;
-    const index = bends.findIndex(({ first }) => first === row);
+    const index = startingAt.get(row) ?? -1;
     const bend = bends[index];
     spans.push(...(bend ? cornerSpans(line, from, bend, left, cornerId(index)) : [{ from, to: from + 1 }]));
     row += bend?.rows ?? 1;
@@ -78,26 +81,38 @@ export function cornerId(index: number): string {
   return `T${index + 1}`;
 }
 
-/** Three lanes of spaces, each from the finish line on. A space leads to those beside it that are further on. */
+/** A space, and half its length along the centre line. */
+interface Cell {
+  space: Space;
+  half: number;
+}
+
+/** A space leads to those in the next lane that overlap it and are further on, and touches the rest that overlap it. */
+function linkAcross(cells: readonly Cell[], beside: readonly Cell[], lap: number): void {
+  let level = 0;
+  for (const { space, half } of cells) {
+    while (level < beside.length && around(beside, level).space.progress < space.progress) level++;
+    for (let index = level - NEARBY; index <= level + NEARBY; index++) {
+      const other = around(beside, index);
+      const lead = wrap(other.space.progress - space.progress + lap / 2, lap) - lap / 2;
+      if (Math.abs(lead) > half + other.half - SLIVER) continue;
+      if (lead > SLIVER) link(space, other.space);
+      else touch(space, other.space);
+    }
+  }
+}
+
+/** Three lanes of spaces, each from the finish line on. */
 export function layLanes(line: CentreLine, bends: readonly Bend[]): Space[][] {
-  const lap = line.rows;
   const lanes = LANES.map(({ letter, left, stagger }, lane) =>
-    spansOf(line, bends, left, stagger).map(({ from, to, corner }, index) => {
+    spansOf(line, bends, left, stagger).map(({ from, to, corner }, index): Cell => {
       const space = spaceAt(line, `${letter}${index}`, lane, (from + to) / 2, left);
       return { space: corner ? { ...space, corner } : space, half: (to - from) / 2 };
     }),
   );
   lanes.forEach((cells, lane) => {
-    const beside = [...(lanes[lane - 1] ?? []), ...(lanes[lane + 1] ?? [])];
-    cells.forEach(({ space, half }, index) => {
-      link(space, around(cells, index + 1).space);
-      for (const other of beside) {
-        const lead = wrap(other.space.progress - space.progress + lap / 2, lap) - lap / 2;
-        if (Math.abs(lead) > half + other.half - SLIVER) continue;
-        if (lead > SLIVER) link(space, other.space);
-        else touch(space, other.space);
-      }
-    });
+    cells.forEach(({ space }, index) => link(space, around(cells, index + 1).space));
+    for (const beside of [lanes[lane - 1], lanes[lane + 1]]) if (beside) linkAcross(cells, beside, line.rows);
   });
   return lanes.map((cells) => cells.map(({ space }) => space));
 }

@@ -1,6 +1,7 @@
 import { DEFAULT_WEATHER, type Space, type Track } from '../track/track';
-import { findBends, findStart } from './bends';
-import { centreLine } from './centre-line';
+import { type Bend, findBends } from './bends';
+import { type CentreLine, centreLine } from './centre-line';
+import { findFinish, lengthened, rowsToAdd } from './finish-line';
 import { cornerId, layLanes } from './lanes';
 import { around, type Loop, scaledTo, wrap } from './loop';
 import { layPits } from './pit-lane';
@@ -16,12 +17,24 @@ function finishLinks(spaces: readonly Space[]): Track['finish'] {
   );
 }
 
+/** A line that three lanes can follow, and its corners. */
+function survey(loop: Loop): { relaxed: Loop; surveyed: CentreLine; found: Bend[] } {
+  const relaxed = relax(loop);
+  const surveyed = centreLine(relaxed);
+  return { relaxed, surveyed, found: findBends(surveyed) };
+}
+
+/** The same, with the straight that it starts on made long enough for the finish. */
+function surveyWithRoom(loop: Loop): ReturnType<typeof survey> {
+  const asGiven = survey(loop);
+  const rows = rowsToAdd(asGiven.found, asGiven.surveyed.rows);
+  return rows > 0 ? survey(lengthened(loop, asGiven.surveyed.heading(0), rows)) : asGiven;
+}
+
 /** Turns a sound closed line into a circuit of about `length` spaces a lap. */
 export function layOut(loop: Loop, name: string, length: number): Track {
-  const relaxed = relax(scaledTo(loop, length));
-  const surveyed = centreLine(relaxed);
-  const found = findBends(surveyed);
-  const start = findStart(found, surveyed.rows);
+  const { relaxed, surveyed, found } = surveyWithRoom(scaledTo(loop, length));
+  const start = findFinish(found, surveyed.rows);
   const line = centreLine(relaxed, start);
   const bends = found
     .map((bend) => ({ ...bend, first: wrap(bend.first - start, line.rows) }))

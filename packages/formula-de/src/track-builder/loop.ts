@@ -33,6 +33,24 @@ export function scaledTo(loop: Loop, length: number): Point[] {
   return loop.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
 }
 
+/** The point from `a` to `b` that is nearest to `point`, as a share of the way. */
+export function nearestShare(point: Point, a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  return Math.max(0, Math.min(1, ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1)));
+}
+
+/** The same loop, from the place on it that is nearest to `point`. */
+export function startingNear(loop: Loop, point: Point): Point[] {
+  const places = loop.map((from, index) => {
+    const to = around(loop, index + 1);
+    const place = between(from, to, nearestShare(point, from, to));
+    return { place, next: index + 1, gap: distance(place, point) };
+  });
+  const { place, next } = places.reduce((best, other) => (other.gap < best.gap ? other : best));
+  return [place, ...loop.slice(next), ...loop.slice(0, next)];
+}
+
 /** `count` points evenly spaced along the loop, from its first. */
 export function resample(loop: Loop, count: number): Point[] {
   const gap = lengthOf(loop) / count;

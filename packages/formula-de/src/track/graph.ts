@@ -9,6 +9,9 @@ export interface Node {
   readonly x: number;
   readonly y: number;
   readonly heading: number;
+  /** The cosine and sine of the heading. */
+  readonly cos: number;
+  readonly sin: number;
   readonly progress: number;
   readonly corner: Corner | undefined;
   readonly pit: 'lane' | 'box' | undefined;
@@ -34,13 +37,22 @@ export interface Graph {
   readonly origin: number;
 }
 
-function comingCorner(start: Node, most: number): Corner | undefined {
-  let node: Node | undefined = start;
-  for (let steps = 0; node && !node.corner && steps < most; steps++) node = node.ahead ?? node.next[0];
-  return node?.corner;
+/** Walks on from each space only until it meets one that has been walked, so each is visited once. */
+function markComingCorners(nodes: readonly Node[]): void {
+  const walked = new Set<Node>();
+  for (const start of nodes) {
+    const path: Node[] = [];
+    let node: Node | undefined = start;
+    for (; node && !node.corner && !walked.has(node); node = node.ahead ?? node.next[0]) {
+      walked.add(node);
+      path.push(node);
+    }
+    for (const passed of path) passed.comingCorner = node?.comingCorner;
+  }
 }
 
 export const graphOf: (track: Track) => Graph = /* @__PURE__ */ cached((track: Track): Graph => {
+  const corners = new Map<string | undefined, Corner>(track.corners.map((corner) => [corner.id, corner]));
   const nodes = track.spaces.map(({ id, lane, x, y, heading, progress, corner, pit }, index): Node => ({
     index,
     id,
@@ -48,15 +60,17 @@ export const graphOf: (track: Track) => Graph = /* @__PURE__ */ cached((track: T
     x,
     y,
     heading,
+    cos: Math.cos((heading * Math.PI) / 180),
+    sin: Math.sin((heading * Math.PI) / 180),
     progress,
     pit,
-    corner: track.corners.find((one) => one.id === corner),
+    corner: corners.get(corner),
     next: [],
     touches: [],
     ahead: undefined,
     behind: undefined,
     overLine: [],
-    comingCorner: undefined,
+    comingCorner: corners.get(corner),
   }));
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const find = (id: string): Node => must(byId.get(id), `space ${id}`);
@@ -69,7 +83,7 @@ export const graphOf: (track: Track) => Graph = /* @__PURE__ */ cached((track: T
     node.ahead = inLane ?? (space.laneEnd ? node.next[0] : undefined);
   }
   for (const { from, to } of track.finish) find(from).overLine.push(find(to));
-  if (track.corners.length > 0) for (const node of nodes) node.comingCorner = comingCorner(node, nodes.length);
+  markComingCorners(nodes);
   const progress = nodes.map((node) => node.progress);
   const origin = Math.min(...progress);
   return { nodes, byId, origin, lap: Math.floor(Math.max(...progress) - origin) + 1 };

@@ -25,7 +25,7 @@ test('FD-TRACK-2: a file has defaults for its weather, scale and boxes', () => {
 
 test.each([
   ['Unknown space "M99"', ({ M4 }) => M4.next.push('M99')],
-  ['"M4" is repeated', ({ M4 }, track) => track.spaces.push(M4)],
+  ['"M4" is listed twice', ({ M4 }, track) => track.spaces.push(M4)],
   ['B1 is a dead end', ({ B1 }) => (B1.next = [])],
   ['B1 cannot be reached', ({ P52 }) => (P52.next = ['P53'])],
   ['M9 does not touch M4', ({ M4 }) => M4.touches.push('M9')],

@@ -1,28 +1,23 @@
-import { type Problem, unknownName } from '@houserules/core';
+import { type Problem, repeatedNames, unknownName } from '@houserules/core';
 import type { Space, Track } from './track';
 
 type Spaces = ReadonlyMap<string, Space>;
 
 const problem = (path: string, message: string): Problem => ({ path, message, rule: 'FD-TRACK-3' });
 
-function repeats(ids: readonly string[], pathOf: (index: number) => string): Problem[] {
-  const seen = new Set<string>();
-  return ids.flatMap((id, index) =>
-    seen.size < seen.add(id).size ? [] : problem(pathOf(index), `"${id}" is repeated.`),
-  );
-}
-
 function idProblems(track: Track, spaces: Spaces): Problem[] {
   const corners = track.corners.map(({ id }) => id);
   const problems = [
-    ...repeats(
+    ...repeatedNames(
+      'space',
       track.spaces.map(({ id }) => id),
       (index) => `spaces[${index}].id`,
     ),
-    ...repeats(corners, (index) => `corners[${index}].id`),
-    ...repeats(track.grid, (index) => `grid[${index}]`),
-    ...repeats(track.boxes, (index) => `boxes[${index}]`),
-  ];
+    ...repeatedNames('corner', corners, (index) => `corners[${index}].id`),
+    ...repeatedNames('grid space', track.grid, (index) => `grid[${index}]`),
+    ...repeatedNames('box', track.boxes, (index) => `boxes[${index}]`),
+  ].map(({ path, message }) => problem(path, message));
+  const cornerIds = new Set(corners);
   const expectSpace = (id: string, path: string): void => {
     if (spaces.has(id)) return;
     // Looking for the nearest name is slow, so a ruined file gets hints for its first problems only.
@@ -33,7 +28,7 @@ function idProblems(track: Track, spaces: Spaces): Problem[] {
   track.spaces.forEach(({ next, touches, corner }, index) => {
     next.forEach((id, at) => expectSpace(id, `spaces[${index}].next[${at}]`));
     touches.forEach((id, at) => expectSpace(id, `spaces[${index}].touches[${at}]`));
-    if (corner !== undefined && !corners.includes(corner))
+    if (corner !== undefined && !cornerIds.has(corner))
       problems.push(problem(`spaces[${index}].corner`, unknownName('corner', corner, corners)));
   });
   track.grid.forEach((id, index) => expectSpace(id, `grid[${index}]`));

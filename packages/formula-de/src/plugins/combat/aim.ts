@@ -1,19 +1,21 @@
 import { must, type Refusal, refuse, type Values } from '@houserules/core';
-import type { Mount } from '../../garage/build';
-import { carOf, isRacing, nodeAt, nodeOf } from '../../rules/table';
+import { ARCS, type Mount } from '../../garage/build';
+import { carOf, isRacing, nodeOf } from '../../rules/table';
 import { graphOf, type Node } from '../../track/graph';
 import { distance } from '../../track-builder/loop';
-import { armsOf, crewReady, readyVolleys, ruleOf, triggerRefusal } from './arms';
-import { arcsOf, distanceToSegment, staysOnCircuit, TOLERANCE } from './sight';
+import { armsOf, crewReady, isReady, ruleOf, triggerRefusal, volleysOf } from './arms';
+import { distanceToSegment, isInArc, staysOnCircuit, TOLERANCE } from './sight';
 import {
   type Aim,
   AIMS,
+  type Arms,
   type Attack,
   type Combat,
   type CombatReader,
   type FittedWeapon,
   type Shot,
   type ShotChoice,
+  type ToHitModifier,
 } from './types';
 
 const CAR_RADIUS = 0.25;
@@ -21,10 +23,6 @@ const FAST_GEAR = 5;
 
 function inchesBetween(known: CombatReader, car: string, target: string): number {
   return distance(nodeOf(known, car), nodeOf(known, target)) / known.fixed.track.spacesPerInch;
-}
-
-function arcsTo(known: CombatReader, car: string, target: string): ShotChoice['arcs'] {
-  return arcsOf(nodeOf(known, car), nodeOf(known, target), known.value('combatSettings').counterRatio);
 }
 
 /** FD-FIRE-12 */
@@ -45,7 +43,7 @@ const HINDRANCES = {
 } as const;
 
 function bears(mount: Mount, from: Node, to: Node, counterRatio: number): boolean {
-  return mount === 'turret' || arcsOf(from, to, counterRatio).includes(mount);
+  return mount === 'turret' || isInArc(mount, from, to, counterRatio);
 }
 
 /** FD-FIRE-13: a foul needs no line of sight. */
@@ -66,10 +64,8 @@ function hindrance(
 }
 
 export function aimsAt(known: CombatReader, target: string): Aim[] {
-  const hasTurret = Object.keys(armsOf(known, target).equipment).some(
-    (item) => known.content.equipment.get(item)?.holds,
-  );
-  return AIMS.filter((aim) => aim !== 'turret' || hasTurret);
+  for (const item in armsOf(known, target).equipment) if (known.content.equipment.get(item)?.holds) return [...AIMS];
+  return ['tyres'];
 }
 
 export function attackRefusal(known: CombatReader, car: string, attack: Attack): Refusal | undefined {
@@ -84,66 +80,92 @@ export function attackRefusal(known: CombatReader, car: string, attack: Attack):
   return code && refuse(code, `${target} is ${HINDRANCES[code][1]}.`, HINDRANCES[code][0], { car, target });
 }
 
+/** A weapon that is ready to shoot. */
+interface Gun {
+  index: number;
+  mount: Mount;
+  range: number;
+}
+
+function readyGuns(known: CombatReader, arms: Arms): Gun[] {
+  const guns: Gun[] = [];
+  arms.weapons.forEach((weapon, index) => {
+    const range = isReady(arms, index) ? rangeOf(known, weapon) : -1;
+    if (range >= 0) guns.push({ index, mount: weapon.mount, range });
+  });
+  return guns;
+}
+
 /** The unaimed attacks that would be accepted now, fouls included, at one car or at any. It stops once it has `enough`. */
 export function attacksOpen(known: CombatReader, car: string, only?: string, enough = Infinity): Attack[] {
-  const arms = armsOf(known, car);
-  const crew = arms.weapons.length > 0 ? crewReady(known, car) : [];
   const attacks: Attack[] = [];
+  const crew = crewReady(known, car);
   if (crew.length === 0) return attacks;
+  const arms = armsOf(known, car);
+  const guns = readyGuns(known, arms);
+  if (guns.length === 0) return attacks;
   const { track } = known.fixed;
   const { byId } = graphOf(track);
   const { counterRatio } = known.value('combatSettings');
-  const from = nodeOf(known, car);
-  const guns = readyVolleys(arms).map((weapons) => {
-    const weapon = must(arms.weapons[must(weapons[0])]);
-    return { weapons, mount: weapon.mount, range: rangeOf(known, weapon) };
-  });
+  const from = must(byId.get(carOf(known, car).space));
   for (const other of known.table.cars) {
     const target = other.name;
     if (target === car || target !== (only ?? target) || !isRacing(other)) continue;
     const to = must(byId.get(other.space));
     const inches = distance(from, to) / track.spacesPerInch;
     let inSight: boolean | undefined;
-    for (const { weapons, mount, range } of guns) {
+    for (const { index, mount, range } of guns) {
       if (inches > range || !bears(mount, from, to, counterRatio)) continue;
-      if ((inSight ??= isInSight(known, car, target)))
-        for (const by of crew) attacks.push({ by, weapons: [...weapons], target });
+      if (!(inSight ??= isInSight(known, car, target))) break;
+      for (const volley of volleysOf(arms, index))
+        for (const by of crew) attacks.push({ by, weapons: volley.slice(), target });
     }
     if (attacks.length >= enough) break;
   }
   return attacks;
 }
 
+/** The unaimed attacks that are no foul. With an `attacker`, they are reaction fire at that car. */
+export function lawfulAttacks(known: CombatReader, car: string, attacker?: string): Attack[] {
+  return attacksOpen(known, car, attacker).filter(({ target }) => !isFoul(known, car, target));
+}
+
 /** FD-FIRE-10: the lowest d20 that hits. A 1 always misses and a 20 always hits. */
 export function rollNeeded(known: CombatReader, shot: Shot): number {
-  const bonus = known.value('toHitModifiers', shot).reduce((sum, { value }) => sum + value, 0);
+  const bonus = known.value('toHitModifiers', shot).reduce((sum, { amount }) => sum + amount, 0);
   return Math.min(20, Math.max(2, must(known.content.toHit.get('needed')) - bonus));
 }
 
 /** The lawful shots open to a car. With an `attacker`, they are reaction fire at that car. */
 export function shotChoices(known: CombatReader, car: string, attacker?: string): ShotChoice[] {
-  return attacksOpen(known, car, attacker)
-    .filter(({ target }) => !isFoul(known, car, target))
-    .map(({ by, weapons, target }) => ({
+  const from = nodeOf(known, car);
+  const { counterRatio } = known.value('combatSettings');
+  return lawfulAttacks(known, car, attacker).map(({ by, weapons, target }) => {
+    const to = nodeOf(known, target);
+    return {
       by,
       weapons,
       target,
-      arcs: arcsTo(known, car, target),
-      inches: inchesBetween(known, car, target),
+      arcs: ARCS.filter((arc) => isInArc(arc, from, to, counterRatio)),
+      inches: distance(from, to) / known.fixed.track.spacesPerInch,
       needs: rollNeeded(known, { car, by, weapons, target, reaction: attacker !== undefined }),
       aims: aimsAt(known, target),
-    }));
+    };
+  });
 }
 
 export const aimValues: Values<Combat, 'lineOfSight' | 'toHitModifiers'> = {
   // FD-FIRE-5, FD-FIRE-8
   lineOfSight(known, { car, target }) {
-    const [from, to] = [nodeOf(known, car), nodeOf(known, target)];
+    const graph = graphOf(known.fixed.track);
+    const from = nodeOf(known, car);
+    const to = nodeOf(known, target);
+    if (!known.value('combatSettings').fireAcrossInfield && !staysOnCircuit(graph, from, to)) return false;
     for (const other of known.table.cars) {
       if (!isRacing(other) || other.name === car || other.name === target) continue;
-      if (distanceToSegment(nodeAt(known, other.space), from, to) < CAR_RADIUS - TOLERANCE) return false;
+      if (distanceToSegment(must(graph.byId.get(other.space)), from, to) < CAR_RADIUS - TOLERANCE) return false;
     }
-    return known.value('combatSettings').fireAcrossInfield || staysOnCircuit(graphOf(known.fixed.track), from, to);
+    return true;
   },
 
   // FD-FIRE-10
@@ -152,17 +174,16 @@ export const aimValues: Values<Combat, 'lineOfSight' | 'toHitModifiers'> = {
     const arms = armsOf(known, car);
     const { gear, spun, moved } = carOf(known, target);
     const inches = inchesBetween(known, car, target) - TOLERANCE;
-    const modifiers = [
-      { source: 'weapon', value: ruleOf(known, must(arms.weapons[must(weapons[0])])).shot?.toHit ?? 0 },
-    ];
-    const add = (source: string): number => modifiers.push({ source, value: row(source) });
-    if (arms.equipment[by === 'driver' ? 'driverComputer' : 'gunnerComputer']) add('computer');
+    const modifiers: ToHitModifier[] = [];
+    const add = (source: string, amount = row(source)): unknown => amount !== 0 && modifiers.push({ source, amount });
+    add('weapon', ruleOf(known, must(arms.weapons[must(weapons[0])])).shot?.toHit ?? 0);
+    if (by === 'driver' ? arms.equipment.driverComputer : arms.equipment.gunnerComputer) add('computer');
     if (inches <= row('closeInches')) add('close');
     if (inches > row('farInches')) add('far');
     if (gear >= FAST_GEAR) add('fastTarget');
     if (spun || !moved) add('sittingTarget');
     if (reaction) add('reaction');
     if (aim) add('aimed');
-    return modifiers.filter(({ value }) => value !== 0);
+    return modifiers;
   },
 };

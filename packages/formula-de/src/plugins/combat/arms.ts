@@ -1,7 +1,7 @@
 import { must, type Refusal, refuse } from '@houserules/core';
 import type { Build } from '../../garage/build';
 import { countOf, itemsOf, type Shop, vehicleOf, type Weapon } from '../../garage/shop';
-import { carOf, isRacing } from '../../rules/table';
+import { carOf } from '../../rules/table';
 import {
   type Arms,
   type CombatContext,
@@ -13,6 +13,8 @@ import {
 } from './types';
 
 export const UNARMED: Arms = { weapons: [], equipment: {}, health: { driver: 3, gunner: 0 }, fired: [], used: [] };
+
+const NOBODY: readonly Crew[] = [];
 
 export function armsFor(shop: Shop, build: Build): Arms {
   const health = vehicleOf(shop, build)?.health ?? UNARMED.health.driver;
@@ -34,7 +36,10 @@ export function armsOf(known: CombatReader, car: string): Arms {
 
 export function changeArms(context: CombatContext, car: string, changes: Partial<Arms>): void {
   const own = context.plugins.combat;
-  own.cars = own.cars.with(carOf(context, car).index, { ...armsOf(context, car), ...changes });
+  const old = armsOf(context, car);
+  const { weapons = old.weapons, equipment = old.equipment, health = old.health } = changes;
+  const { fired = old.fired, used = old.used } = changes;
+  own.cars = own.cars.with(carOf(context, car).index, { weapons, equipment, health, fired, used });
 }
 
 export function changeWeapon(context: CombatContext, car: string, index: number, changes: Partial<FittedWeapon>): void {
@@ -56,35 +61,34 @@ export function ruleOf({ content }: CombatReader, { type }: FittedWeapon): Weapo
 }
 
 /** FD-FIRE-2, FD-FIRE-3, FD-FIRE-13, FD-DMG-6: who may still take a firing action. */
-export function crewReady(known: CombatReader, car: string): Crew[] {
-  const driver = carOf(known, car);
-  const { health, fired } = must(known.plugins.combat.cars[driver.index]);
-  const crew = CREW.filter((who) => health[who] > 0 && !fired.includes(who));
-  if (crew.length === 0 || driver.spun || !isRacing(driver)) return [];
-  return known.table.round > known.value('combatSettings').noFireRounds ? crew : [];
+export function crewReady(known: CombatReader, car: string): readonly Crew[] {
+  const { index, spun, status } = carOf(known, car);
+  if (spun || status !== 'racing') return NOBODY;
+  const { health, fired } = must(known.plugins.combat.cars[index]);
+  const driver = health.driver > 0 && !fired.includes('driver');
+  const gunner = health.gunner > 0 && !fired.includes('gunner');
+  if (!(driver || gunner) || known.table.round <= known.value('combatSettings').noFireRounds) return NOBODY;
+  return driver && gunner ? CREW : [driver ? 'driver' : 'gunner'];
 }
 
-function isReady({ weapons, used }: Arms, index: number): boolean {
+export function isReady({ weapons, used }: Arms, index: number): boolean {
   const weapon = weapons[index];
   return weapon !== undefined && weapon.working && weapon.ammo !== 0 && !used.includes(index);
 }
 
 function linkedSet({ weapons }: Arms, index: number): number[] {
   const link = weapons[index]?.link;
-  return link === undefined ? [index] : [...weapons.keys()].filter((other) => weapons[other]?.link === link);
+  if (link === undefined) return [index];
+  const set: number[] = [];
+  weapons.forEach((weapon, other) => weapon.link === link && set.push(other));
+  return set;
 }
 
-/** FD-ARM-7: each ready weapon alone, and all that is ready of each linked set. */
-export function readyVolleys(arms: Arms): number[][] {
-  const volleys: number[][] = [];
-  for (let index = 0; index < arms.weapons.length; index++) {
-    if (!isReady(arms, index)) continue;
-    const set =
-      arms.weapons[index]?.link === undefined ? [] : linkedSet(arms, index).filter((other) => isReady(arms, other));
-    if (set.length > 1 && set[0] === index) volleys.push(set);
-    volleys.push([index]);
-  }
-  return volleys;
+/** FD-ARM-7: the volleys that a ready weapon leads. It alone, after all that is ready of a linked set that it heads. */
+export function volleysOf(arms: Arms, index: number): number[][] {
+  if (arms.weapons[index]?.link === undefined) return [[index]];
+  const set = linkedSet(arms, index).filter((other) => isReady(arms, other));
+  return set.length > 1 && set[0] === index ? [set, [index]] : [[index]];
 }
 
 /** FD-FIRE-2, FD-ARM-7, FD-ARM-8: why this person cannot fire these weapons at all. */

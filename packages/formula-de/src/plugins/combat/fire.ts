@@ -11,7 +11,7 @@ import {
 } from '@houserules/core';
 import * as v from 'valibot';
 import { carOf, moveOf } from '../../rules/table';
-import { aimsAt, attackRefusal, attacksOpen, isFoul, rollNeeded, shotChoices } from './aim';
+import { aimsAt, attackRefusal, attacksOpen, isFoul, lawfulAttacks, rollNeeded, shotChoices } from './aim';
 import { armsOf, disqualify, pullTrigger, ruleOf } from './arms';
 import { SHOT_RULE } from './damage';
 import { AIMS, type Attack, type Combat, type CombatContext, type CombatReader, CREW, type Shot } from './types';
@@ -31,12 +31,16 @@ function partiesOf(decision: Asked<Combat>): { car: string; attacker?: string } 
 function listAttacks(known: CombatReader, decision: Asked<Combat>): Attack[] {
   const { car, attacker } = partiesOf(decision);
   const attacks: Attack[] = [];
-  for (const { by, weapons, target } of attacksOpen(known, car, attacker)) {
-    if (isFoul(known, car, target)) continue;
+  for (const { by, weapons, target } of lawfulAttacks(known, car, attacker)) {
     attacks.push({ by, weapons, target });
     for (const aim of aimsAt(known, target)) attacks.push({ by, weapons, target, aim });
   }
   return attacks;
+}
+
+/** Whether the mover has anything to fire from where it is. */
+export function canFire(known: CombatReader, car: string): boolean {
+  return known.value('drops', { car }).length > 0 || attacksOpen(known, car, undefined, 1).length > 0;
 }
 
 /** FD-FIRE-9, FD-FIRE-10: every weapon rolls before any damage is applied. */
@@ -76,8 +80,7 @@ function rollVolley(context: CombatContext, shot: Shot): void {
 export const fireSteps: Steps<Combat, 'offerFire' | 'offerReturnFire' | 'shoot'> = {
   // FD-FIRE-1, FD-FIRE-9
   offerFire(context, { car }) {
-    if (context.value('drops', { car }).length > 0 || attacksOpen(context, car, undefined, 1).length > 0)
-      context.ask({ seat: carOf(context, car).seat, kind: 'fire', car });
+    if (canFire(context, car)) context.ask({ seat: carOf(context, car).seat, kind: 'fire', car });
   },
 
   // FD-FIRE-11
@@ -126,7 +129,8 @@ export const fireActions: Actions<Combat, 'fire' | 'holdFire'> = {
     // The other of the crew may fire from the same space.
     run({ schedule }: CombatContext, { by, weapons, target, aim }: Attack, decision: Asked<Combat>) {
       const { car, attacker } = partiesOf(decision);
-      schedule({ step: 'shoot', car, by, weapons, target, reaction: attacker !== undefined, ...(aim && { aim }) });
+      const shot = { step: 'shoot', car, by, weapons, target, reaction: attacker !== undefined } as const;
+      schedule(aim ? { aim, ...shot } : shot);
       schedule(attacker === undefined ? { step: 'offerFire', car } : { step: 'offerReturnFire', car, attacker });
     },
     describe: ({ seat, by, target, aim }) => `${seat} has the ${by} fire at ${aim ? `the ${aim} of ` : ''}${target}.`,

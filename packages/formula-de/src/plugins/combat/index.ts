@@ -5,11 +5,11 @@ import { COMBAT_FORMULA_ONE, combatEquipment, GUNS, HIT_LOCATIONS, RANGES, TO_HI
 import { COMBAT_CARS, RACING_CARS } from '../../content/ready-cars';
 import { carOf, isRacing } from '../../rules/table';
 import { type Constructed, legalReadyCars } from '../car-construction';
-import { pluginOn, shallowCopy } from '../plugin';
+import { pluginOn } from '../plugin';
 import { aimValues } from './aim';
 import { armsFor, changeArms, UNARMED } from './arms';
 import { damageSteps, damageValues } from './damage';
-import { fireActions, fireDecisions, fireSteps } from './fire';
+import { canFire, fireActions, fireDecisions, fireSteps } from './fire';
 import type { Arms, CombatAdds, CombatState } from './types';
 
 function isSound({ weapons, equipment, health }: Arms): boolean {
@@ -36,7 +36,7 @@ export const combat = /* @__PURE__ */ pluginOn<Constructed>()({
   state: {
     setup: ({ table }): CombatState => ({ cars: table.cars.map(() => UNARMED), holding: 0 }),
     view: 'public',
-    copy: shallowCopy,
+    copy: ({ cars, holding }) => ({ cars, holding }),
   },
   content: ({ driverArmourFlat }) => ({
     vehicles: { formulaOne: COMBAT_FORMULA_ONE },
@@ -71,9 +71,10 @@ export const combat = /* @__PURE__ */ pluginOn<Constructed>()({
       own.holding = 0;
     },
     // FD-FIRE-1
-    onSpace({ own, schedule }, { car }) {
+    onSpace(context, { car }) {
+      const { own } = context;
       if (own.holding > 0) own.holding--;
-      else schedule({ step: 'offerFire', car });
+      else if (canFire(context, car)) context.schedule({ step: 'offerFire', car });
     },
   },
   instead: {

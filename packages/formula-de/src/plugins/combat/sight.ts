@@ -1,31 +1,24 @@
 import { cached } from '@houserules/core';
 import type { Arc } from '../../garage/build';
 import type { Graph, Node } from '../../track/graph';
-import { between, distance, type Point } from '../../track-builder/loop';
+import { between, distance, nearestShare, type Point } from '../../track-builder/loop';
 
 export const TOLERANCE = 1e-9;
 const SAMPLE_GAP = 0.05;
 const ROAD_MARGIN = 0.3;
 
 /** FD-FIRE-6, FD-FIRE-7: a target on a diagonal is in both arcs. */
-export function arcsOf(from: Node, to: Point, counterRatio: number): Arc[] {
-  const angle = (from.heading * Math.PI) / 180;
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const ahead = (dx * Math.cos(angle) + dy * Math.sin(angle)) * counterRatio;
-  const left = dy * Math.cos(angle) - dx * Math.sin(angle);
-  const arcs: Arc[] = [];
-  if (ahead - Math.abs(left) >= -TOLERANCE) arcs.push('forward');
-  if (left - Math.abs(ahead) >= -TOLERANCE) arcs.push('left');
-  if (-left - Math.abs(ahead) >= -TOLERANCE) arcs.push('right');
-  if (-ahead - Math.abs(left) >= -TOLERANCE) arcs.push('back');
-  return arcs;
+export function isInArc(arc: Arc, from: Node, to: Node, counterRatio: number): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const ahead = (dx * from.cos + dy * from.sin) * counterRatio;
+  const left = dy * from.cos - dx * from.sin;
+  if (arc === 'forward' || arc === 'back') return (arc === 'back' ? -ahead : ahead) - Math.abs(left) >= -TOLERANCE;
+  return (arc === 'right' ? -left : left) - Math.abs(ahead) >= -TOLERANCE;
 }
 
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  const share = Math.max(0, Math.min(1, ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1)));
-  return Math.sqrt((a.x + dx * share - point.x) ** 2 + (a.y + dy * share - point.y) ** 2);
+  return distance(point, between(a, b, nearestShare(point, a, b)));
 }
 
 type Link = readonly [Node, Node];
@@ -55,23 +48,28 @@ function squaresNear(a: Point, b: Point): Set<number> {
   return squares;
 }
 
+function covers(link: Link, point: Point): boolean {
+  return distanceToSegment(point, link[0], link[1]) <= ROAD_MARGIN + TOLERANCE;
+}
+
 function followsRoad(squares: ReadonlyMap<number, Link[]>, from: Node, to: Node): boolean {
-  const length = distance(from, to);
-  let link: Link | undefined;
-  for (let along = 0; along < length; along += SAMPLE_GAP) {
-    const point = between(from, to, along / length);
-    const covers = (ends: Link): boolean => distanceToSegment(point, ends[0], ends[1]) <= ROAD_MARGIN + TOLERANCE;
-    // The link that covered the last sample usually covers this one.
-    if (!link || !covers(link)) link = squares.get(squareOf(point))?.find(covers);
+  const samples = distance(from, to) / SAMPLE_GAP;
+  for (let sample = 0; sample < samples; sample++) {
+    const point = between(from, to, sample / samples);
+    const link = squares.get(squareOf(point))?.find((one) => covers(one, point));
     if (!link) return false;
+    // What a link covers is convex, so it covers all that lies between two samples that it covers.
+    for (let stride = 16; stride >= 1; stride /= 2) {
+      if (covers(link, between(from, to, (sample + stride) / samples))) sample += stride;
+    }
   }
   return true;
 }
 
 /** FD-FIRE-5, FD-FIRE-8. The answer is the same from either end. */
-export function staysOnCircuit(graph: Graph, a: Node, b: Node): boolean {
+export function staysOnCircuit(graph: Graph, from: Node, to: Node): boolean {
+  if (from.index > to.index) return staysOnCircuit(graph, to, from);
   const { squares, lines } = surfaceOf(graph);
-  const [from, to] = a.index < b.index ? [a, b] : [b, a];
   const key = from.index * graph.nodes.length + to.index;
   let stays = lines.get(key);
   if (stays === undefined) lines.set(key, (stays = followsRoad(squares, from, to)));

@@ -6,9 +6,9 @@ import type { Constructed } from '../car-construction';
 import type { Open } from '../plugin';
 
 export const CREW = ['driver', 'gunner'] as const;
-export type Crew = (typeof CREW)[number];
+export type Crew = 'driver' | 'gunner';
 export const AIMS = ['tyres', 'turret'] as const;
-export type Aim = (typeof AIMS)[number];
+export type Aim = 'tyres' | 'turret';
 
 export interface FittedWeapon extends MountedWeapon {
   /** `null` is unlimited. */
@@ -59,7 +59,7 @@ export type Shot = OfCar & Attack & { reaction: boolean };
 
 export interface ToHitModifier {
   source: string;
-  value: number;
+  amount: number;
 }
 
 /** A shot that a car could take now. */
@@ -82,7 +82,7 @@ export interface Drop extends Trigger {
 
 export interface CombatAdds {
   steps: {
-    /** Asks the mover, if it has anything to fire. */
+    /** Asks the mover, if it has anything to fire. On a space where it has nothing, this step does not run. */
     offerFire: OfCar;
     /** Asks a car that `attacker` has shot at, if it can shoot back. */
     offerReturnFire: OfCar & { attacker: string };
@@ -140,5 +140,5 @@ export interface CombatAdds {
 
 /** The game with combat. */
 export type Combat = Extend<Constructed, CombatAdds>;
-export type CombatContext = Omit<Context<Combat>, 'withdraw'>;
+export type CombatContext = Context<Combat>;
 export type CombatReader = Reader<Combat>;

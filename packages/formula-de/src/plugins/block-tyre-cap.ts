@@ -1,0 +1,12 @@
+import { wholeNumber } from '@houserules/core';
+import * as v from 'valibot';
+import { plugin } from './plugin';
+
+/** FD-BRAKE-3. The default is enough to pay the largest bill in Tyres alone. */
+export const blockTyreCap = /* @__PURE__ */ plugin({
+  id: 'block-tyre-cap',
+  version: '1.0.0',
+  summary: 'Changes the limit of 3 Tyres that a blocked car can pay.',
+  settings: { tyres: v.optional(wholeNumber(0, 100), 6) },
+  values: { blockTyreCap: (_, { settings }) => settings.tyres },
+});
