@@ -8,6 +8,7 @@ import { RESULTS } from './content/results';
 import { CARS, COURSES } from './content/samples';
 import { STUNTS } from './content/stunts';
 import { TRICKS } from './content/tricks';
+import { sentences } from './events';
 import { options } from './options';
 import { boardingActs, boardingSteps } from './rules/boarding';
 import { controlActions, controlDecisions, controlSteps } from './rules/control';
@@ -15,24 +16,24 @@ import { copyTable } from './rules/copy';
 import { crewActs, crewSteps } from './rules/crew';
 import { drivingActs, drivingSteps } from './rules/driving';
 import { executionActions, executionDecisions, executionSteps } from './rules/execution';
-import { finishSteps, scores } from './rules/finish';
+import { finishSteps } from './rules/finish';
 import { gmActions, gmDecisions, gmSteps } from './rules/gm';
 import { hazardActions, hazardDecisions, hazardSteps } from './rules/hazards';
+import { invariants } from './rules/invariants';
 import { movementActions, movementDecisions, movementSteps } from './rules/movement';
 import { peopleSteps } from './rules/people';
 import { planningActions, planningDecisions, planningSteps } from './rules/planning';
 import { rektActions, rektDecisions, rektSteps } from './rules/rekt';
 import { roundSteps } from './rules/round';
-import { imagine, invariants, view } from './rules/secrets';
+import { scores } from './rules/scores';
+import { imagine, view } from './rules/secrets';
 import { setup, validate } from './rules/setup';
 import { strandedActions, strandedDecisions, strandedSteps } from './rules/stranded';
 import { stuntActs, stuntSteps } from './rules/stunts';
-
 import { travelSteps } from './rules/travel';
 import { trickActions, trickDecisions, trickSteps } from './rules/tricks';
 import { values } from './rules/values';
 import { weaponActs, weaponSteps } from './rules/weapons';
-import { sentences } from './sentences';
 import type { ChariotsBase, ChariotsOfRubbish } from './types';
 
 const base = /* @__PURE__ */ defineGame<ChariotsBase>({

@@ -2,16 +2,43 @@
  * Chariots of Rubbish: the game, its house rules, its files, and helpers for front ends and plugins.
  * @module @houserules/chariots-of-rubbish
  */
-export type * from './actions';
+export type { ChariotsActions, ChariotsDecisions, PlanChoices, Station, TrickPlay } from './actions';
 export { type Build, rollRacer } from './content/build';
-export { parseCar, parseCourse, parseCrew, rollCar, statsOf } from './content/parse';
+export { rollCar, statsOf } from './content/garage';
+export { parseCar, parseCourse, parseCrew } from './content/parse';
 export { CARS, COURSES } from './content/samples';
-export * from './content/schemas';
-export type * from './content/types';
-export type * from './events';
+export {
+  type CarInput,
+  carSchema,
+  type CourseInput,
+  courseSchema,
+  type CrewInput,
+  crewSchema,
+  type RacerInput,
+  type ZoneInput,
+} from './content/schemas';
+export type {
+  Act,
+  Actor,
+  ChariotsContent,
+  Drive,
+  Fault,
+  Going,
+  HazardRule,
+  Hit,
+  Part,
+  Range,
+  Result,
+  StuntEffect,
+  Terrain,
+  Trick,
+  TrickAim,
+  Weapon,
+} from './content/types';
+export type { ChariotsEvents, D10 } from './events';
 export { chariotsOfRubbish } from './game';
 export { dodgeChance, movementOdds, type OrderChances, orderChances } from './front-end/chances';
-export { type AnyChariots, currentStats, type KnownRace, ordersFor, routeOf } from './front-end/choices';
+export { currentStats, ordersFor, routeOf } from './front-end/choices';
 export type { ChariotsOptions, ChariotsPosition } from './options';
 export * from './plugins';
 export { inMelee } from './rules/crew';
@@ -30,6 +57,41 @@ export {
   stepsToFinish,
 } from './rules/table';
 export { type Space, type Track, trackOf } from './rules/track';
-export { describeOrder } from './sentences';
-export * from './state';
-export type * from './types';
+export { describeOrder } from './phrases';
+export {
+  type Aim,
+  type Car,
+  type CarId,
+  type CourseMap,
+  type Fixed,
+  type Hazard,
+  type Order,
+  type Person,
+  type PersonId,
+  type Plan,
+  type Skill,
+  SKILLS,
+  type Skills,
+  type SpaceId,
+  type Stat,
+  STATS,
+  type Stats,
+  type Table,
+  type Team,
+  type Zone,
+} from './state';
+export type {
+  ChariotsBase,
+  ChariotsContext,
+  ChariotsOfRubbish,
+  ChariotsReader,
+  ChariotsSteps,
+  ChariotsValues,
+  Landing,
+  Placing,
+  PlatingAdds,
+  PlowAdds,
+  RollKind,
+  Travel,
+  WingsAdds,
+} from './types';

@@ -2,7 +2,7 @@
  * The engine: the game contract, plugins and chance.
  * @module @houserules/core
  */
-export { anyOf, type Chance, pickOne, type Question } from './chance/chance';
+export { anyOf, type Chance, pickOne, type Question, someOf } from './chance/chance';
 export { scripted, type ScriptedChance } from './chance/scripted';
 export { randomSeed, secure } from './chance/secure';
 export { type Seed, seeded } from './chance/seeded';
@@ -19,14 +19,71 @@ export {
   shortText,
   wholeNumber,
 } from './input/conform';
-export { matchName, unknownName } from './input/names';
-export { cached, canonicalJson, copyJson, frozen } from './json';
+export { matchName, readName, repeatedNames, unknownName } from './input/names';
+export { cached, canonicalJson, copyEach, copyJson, frozen } from './json';
 export { type Catalogue, choosePlugins, type PluginChoice } from './plugins/catalogue';
 export { builtIn, declared, pluginsFor } from './plugins/define-plugin';
-export type * from './types/context';
-export type * from './types/definition';
-export type * from './types/game';
-export type * from './types/game-types';
-export type * from './types/messages';
-export type * from './types/plugin';
-export type * from './types/state';
+export type { Content, Context, Inspector, Reader } from './types/context';
+export type {
+  ActionRule,
+  Actions,
+  DecisionRule,
+  Decisions,
+  FreeActionRule,
+  GameDefinition,
+  OldSave,
+  Sentences,
+  SetupInput,
+  Steps,
+  Values,
+} from './types/definition';
+export type {
+  AnyGame,
+  ChanceOptions,
+  Game,
+  Played,
+  Policy,
+  Result,
+  SetupOptions,
+  TypesOf,
+  Variant,
+} from './types/game';
+export type { Additions, AnyTypes, Data, Extend, GameTypes, Names, None } from './types/game-types';
+export type {
+  Action,
+  ActionBase,
+  ActionOf,
+  Answer,
+  AnyAction,
+  AnyEvent,
+  AnyTask,
+  Ask,
+  Asked,
+  Choices,
+  Decision,
+  EventBase,
+  EventOf,
+  GameEvent,
+  Outcome,
+  StandingAction,
+  Task,
+} from './types/messages';
+export type {
+  AddsOf,
+  ContentChanges,
+  DefinePlugin,
+  Hooks,
+  Mine,
+  Plugin,
+  PluginContext,
+  PluginFactory,
+  PluginHeader,
+  PluginInfo,
+  PluginList,
+  PluginReader,
+  PluginSetupInput,
+  PluginState,
+  StepHook,
+  Verdict,
+} from './types/plugin';
+export type { Known, OpenDecision, Personal, StandingAnswer, State, View } from './types/state';

@@ -8,8 +8,18 @@ export function setKey(target: Record<string, unknown>, key: string, value: unkn
   else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
+/**
+ * A copy of a list with each item copied, for a game's own `copy`. `map` would do, but V8 gives its result one
+ * layout at first and another once it is optimised, which slows every rule that reads the list.
+ */
+export function copyEach<T>(items: readonly T[], copy: (item: T) => T): T[] {
+  const copies = [...items];
+  for (let index = 0; index < copies.length; index++) copies[index] = copy(copies[index] as T);
+  return copies;
+}
+
 function mapChildren<T extends object>(value: T, change: (child: unknown) => unknown): T {
-  if (Array.isArray(value)) return value.map(change) as T;
+  if (Array.isArray(value)) return copyEach(value, change) as T;
   const copy: Record<string, unknown> = { ...value } as Record<string, unknown>;
   for (const key in copy) {
     if (typeof copy[key] === 'object') setKey(copy, key, change(copy[key]));

@@ -1,8 +1,8 @@
 import type { Sentences } from '@houserules/core';
-import type { Direction, Square } from '@houserules/core/board';
+import { describeSquare, type Direction, type Pose, type Square } from '@houserules/core/board';
 import { counted } from '@houserules/core/words';
 import { nameOf } from './content/cards';
-import type { Card, Pose, Site } from './state';
+import type { Card, Site } from './state';
 import type { PlanetaryRover } from './types';
 
 export interface RoverEvents {
@@ -49,10 +49,10 @@ export const sentences: Sentences<PlanetaryRover> = {
   stackCleared: ({ cards }) => `The stack is cleared of ${listCards(cards)}.`,
   executed: ({ seat, count }) => `${seat} executes a stack of ${counted(count, 'card')}.`,
   cardRan: ({ card, as }) => `${nameOf(card)} runs${as === card ? '' : ` as ${nameOf(as)}`}.`,
-  moved: ({ to }) => `The rover moves to (${to.x}, ${to.y}).`,
+  moved: ({ to }) => `The rover moves to ${describeSquare(to)}.`,
   turned: ({ to }) => `The rover turns to face ${POINTS[to]}.`,
   bumped: ({ into }) => `The rover is stopped by ${into === 'rock' ? 'a rock' : 'the edge of the map'}.`,
-  siteReached: ({ site }) => `The rover reaches the site at (${site.x}, ${site.y}), worth ${site.value}.`,
+  siteReached: ({ site }) => `The rover reaches the site at ${describeSquare(site)}, worth ${site.value}.`,
   dayPassed: ({ day, handSize }) => `Day ${day} begins, with hands of ${handSize}.`,
   daySaved: ({ day }) => `A site was reached, so day ${day} goes on.`,
   missionExtended: ({ seat }) => `${seat} extends the mission.`,

@@ -4,11 +4,13 @@ import { CARDS } from './content/cards';
 import { sentences } from './events';
 import { options } from './options';
 import { campaignActions, campaignDecisions, campaignSteps } from './rules/campaign';
+import { copyTable } from './rules/copy';
 import { handActions, handDecisions, handSteps } from './rules/hands';
+import { invariants } from './rules/invariants';
 import { runSteps } from './rules/run';
-import { imagine, invariants, view } from './rules/secrets';
+import { scores } from './rules/scores';
+import { imagine, view } from './rules/secrets';
 import { setup, validate } from './rules/setup';
-import { copyTable } from './rules/table';
 import { turnActions, turnDecisions, turnSteps } from './rules/turn';
 import { values } from './rules/values';
 import type { PlanetaryRover } from './types';
@@ -35,8 +37,6 @@ export const planetaryRover: Game<PlanetaryRover> = /* @__PURE__ */ defineGame<P
   view,
   imagine,
   copy: copyTable,
-  // Sites not yet banked count for a little, so that progress within a scenario shows.
-  scores: ({ seats, table }) =>
-    seats.map(() => table.banked + (table.mission === 'over' ? 0 : table.reached.length / 4)),
+  scores,
   invariants,
 });

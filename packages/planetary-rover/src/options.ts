@@ -1,8 +1,8 @@
 import { type Fields, listOf, shortText, wholeNumber } from '@houserules/core';
-import { DIRECTIONS, type Square } from '@houserules/core/board';
+import { DIRECTIONS, type Pose, type Square } from '@houserules/core/board';
 import * as v from 'valibot';
 import { deckSchema, type ScenarioInput, scenarioSchema, squareEntries } from './content/schemas';
-import type { Card, Deck, Pose } from './state';
+import type { Card, Deck } from './state';
 
 /** A game part of the way through. What is left out is as at the start of the scenario. */
 export interface RoverPosition {

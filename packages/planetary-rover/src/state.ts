@@ -1,4 +1,4 @@
-import type { Direction, Square } from '@houserules/core/board';
+import type { Pose, Square } from '@houserules/core/board';
 import type { FaceDownPile } from '@houserules/core/deck';
 
 export const BASE_CARDS = ['forward', 'backward', 'left', 'right', 'noop', 'copy', 'clear'] as const;
@@ -8,10 +8,6 @@ export type Card = BaseCard | (string & Record<never, never>);
 
 /** How many there are of each card. */
 export type Deck = Record<string, number>;
-
-export interface Pose extends Square {
-  facing: Direction;
-}
 
 export interface Site extends Square {
   value: number;

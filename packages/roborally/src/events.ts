@@ -1,7 +1,8 @@
 import type { Sentences } from '@houserules/core';
-import type { Direction, Square } from '@houserules/core/board';
+import { describeSquare, type Direction, type Pose, type Square } from '@houserules/core/board';
+import { counted, inWords } from '@houserules/core/words';
 import { listCards, nameOf } from './content/program-cards';
-import type { Card, Pose, Setting } from './state';
+import type { Card, Setting } from './state';
 import type { RoboRally } from './types';
 
 /** The piece that an event is about: its id, and its seat's name or its kind of device. */
@@ -54,15 +55,6 @@ export interface RallyEvents {
   blast: { at: Square; strength: number; cause: string };
 }
 
-/** An id as words: `rear-laser` and `trapDoor` become `rear laser` and `trap door`. */
-export function words(id: string): string {
-  return id.replace(/-|(?=[A-Z])/g, ' ').toLowerCase();
-}
-
-function place({ x, y }: Square): string {
-  return `(${x},${y})`;
-}
-
 export function settingInWords(setting: Setting): string {
   if (setting === null || setting === true) return setting ? 'on' : 'off';
   return typeof setting === 'string' ? `to the ${setting}` : `for phase ${setting.join(' and ')}`;
@@ -71,42 +63,41 @@ export function settingInWords(setting: Setting): string {
 export const sentences: Sentences<RoboRally> = {
   turnStarted: ({ turn }) => `Turn ${turn} begins.`,
   phaseStarted: ({ phase }) => `Phase ${phase} begins.`,
-  dealt: ({ seat, count, cards }) =>
-    `${seat} gets ${cards ? listCards(cards) : `${count} card${count === 1 ? '' : 's'}`}.`,
+  dealt: ({ seat, count, cards }) => `${seat} gets ${cards ? listCards(cards) : counted(count, 'card')}.`,
   programmed: ({ seat }) => `${seat} has filled the registers.`,
-  optionProgrammed: ({ seat, option, setting }) => `${seat} sets ${words(option)} ${settingInWords(setting)}.`,
+  optionProgrammed: ({ seat, option, setting }) => `${seat} sets ${inWords(option)} ${settingInWords(setting)}.`,
   powerDownAnnounced: ({ seat }) => `${seat} will be powered down next turn.`,
   poweredDown: ({ seat }) => `${seat} is powered down, and loses all damage.`,
   revealed: ({ name, cards }) => `${name} shows ${listCards(cards)}.`,
   cardReplaced: ({ seat, register, card }) =>
     `Register ${register} of ${seat} gets ${card ? nameOf(card) : 'another card'}.`,
   cardRan: ({ seat, card }) => `${seat} runs ${nameOf(card)}.`,
-  moved: ({ name, to, cause }) => `${name} moves to ${place(to)} (${words(cause)}).`,
-  turned: ({ name, to, cause }) => `${name} turns to face ${to} (${words(cause)}).`,
+  moved: ({ name, to, cause }) => `${name} moves to ${describeSquare(to)} (${inWords(cause)}).`,
+  turned: ({ name, to, cause }) => `${name} turns to face ${to} (${inWords(cause)}).`,
   blocked: ({ name, direction }) => `${name} cannot move ${direction}.`,
   slowed: ({ seat, cause }) => `${seat} loses a step (${cause}).`,
   tookOff: ({ seat }) => `${seat} takes off.`,
   landed: ({ seat }) => `${seat} lands.`,
-  weaponChosen: ({ seat, weapon }) => `${seat} readies the ${words(weapon ?? 'main laser')}.`,
+  weaponChosen: ({ seat, weapon }) => `${seat} readies the ${inWords(weapon ?? 'main laser')}.`,
   fired: ({ seat, weapon, to, targets }) =>
-    `The ${words(weapon)}${seat === null ? '' : ` of ${seat}`} hits ${targets.join(' and ') || place(to)}.`,
-  damaged: ({ seat, damage, cause }) => `${seat} takes a point of damage (${words(cause)}), and has ${damage}.`,
+    `The ${inWords(weapon)}${seat === null ? '' : ` of ${seat}`} hits ${targets.join(' and ') || describeSquare(to)}.`,
+  damaged: ({ seat, damage, cause }) => `${seat} takes a point of damage (${inWords(cause)}), and has ${damage}.`,
   locked: ({ seat, register }) => `Register ${register} of ${seat} locks.`,
   unlocked: ({ seat, register }) => `A lock comes off register ${register} of ${seat}.`,
   repaired: ({ seat, damage }) => `${seat} repairs a point of damage, and has ${damage}.`,
   destroyed: ({ seat, cause, lives }) =>
-    `${seat} is destroyed (${words(cause)}), and ${lives > 0 ? `has ${lives} ${lives > 1 ? 'lives' : 'life'} left` : 'is out'}.`,
+    `${seat} is destroyed (${inWords(cause)}), and ${lives > 0 ? `has ${lives} ${lives > 1 ? 'lives' : 'life'} left` : 'is out'}.`,
   reentered: ({ seat, at, damage, virtual }) =>
-    `${seat} re-enters${virtual ? ', virtual,' : ''} on ${place(at)} facing ${at.facing} with ${damage} damage.`,
+    `${seat} re-enters${virtual ? ', virtual,' : ''} on ${describeSquare(at)} facing ${at.facing} with ${damage} damage.`,
   materialized: ({ seat }) => `${seat} turns real.`,
   tagged: ({ seat, checkpoint }) => `${seat} tags checkpoint ${checkpoint}.`,
-  archived: ({ seat, at }) => `${seat} moves the archive to ${place(at)}.`,
+  archived: ({ seat, at }) => `${seat} moves the archive to ${describeSquare(at)}.`,
   finished: (event) => `${event.seat} finishes in place ${event.place}.`,
-  optionGained: ({ seat, option }) => `${seat} gains ${words(option)}.`,
-  optionLost: ({ seat, option, cause }) => `${seat} loses ${words(option)} (${words(cause)}).`,
-  optionUsed: ({ seat, option }) => `The ${words(option)} of ${seat} acts.`,
-  optionRefilled: ({ seat, option }) => `${seat} refills ${words(option)}.`,
-  devicePlaced: ({ name, at }) => `${name} is put on ${place(at)}.`,
-  deviceRemoved: ({ name, cause }) => `${name} leaves the board (${words(cause)}).`,
-  blast: ({ at, strength, cause }) => `A blast of ${strength} (${words(cause)}) goes off on ${place(at)}.`,
+  optionGained: ({ seat, option }) => `${seat} gains ${inWords(option)}.`,
+  optionLost: ({ seat, option, cause }) => `${seat} loses ${inWords(option)} (${inWords(cause)}).`,
+  optionUsed: ({ seat, option }) => `The ${inWords(option)} of ${seat} acts.`,
+  optionRefilled: ({ seat, option }) => `${seat} refills ${inWords(option)}.`,
+  devicePlaced: ({ name, at }) => `${name} is put on ${describeSquare(at)}.`,
+  deviceRemoved: ({ name, cause }) => `${name} leaves the board (${inWords(cause)}).`,
+  blast: ({ at, strength, cause }) => `A blast of ${strength} (${inWords(cause)}) goes off on ${describeSquare(at)}.`,
 };

@@ -2,12 +2,14 @@ import { asBase, builtIn, defineGame, type Game } from '@houserules/core';
 import { OPTION_CARDS } from './cards';
 import { sentences } from './events';
 import { options } from './options';
-import { checkpointSteps, scores } from './rules/checkpoints';
+import { checkpointSteps } from './rules/checkpoints';
+import { copyTable } from './rules/copy';
 import { damageActions, damageDecisions, damageSteps } from './rules/damage';
 import { deathActions, deathDecisions, deathSteps } from './rules/death';
 import { deviceActions, deviceDecisions, deviceSteps } from './rules/devices';
 import { elementSteps } from './rules/elements';
 import { fireActions, fireDecisions, fireSteps } from './rules/fire';
+import { invariants } from './rules/invariants';
 import { movementSteps } from './rules/movement';
 import {
   optionProgrammingActions,
@@ -19,9 +21,9 @@ import { phaseSteps } from './rules/phase';
 import { programActions, programDecisions, programSteps } from './rules/programming';
 import { registerSteps } from './rules/registers';
 import { repairActions, repairDecisions, repairSteps } from './rules/repairs';
-import { imagine, invariants, view } from './rules/secrets';
+import { scores } from './rules/scores';
+import { imagine, view } from './rules/secrets';
 import { setup, validate } from './rules/setup';
-import { copyTable } from './rules/copy';
 import { turnActions, turnDecisions, turnSteps } from './rules/turn';
 import { values } from './rules/values';
 import type { RoboRally } from './types';

@@ -2,18 +2,18 @@
  * RoboRally with Armed & Dangerous: the game, its house rules, its files, and the means to write cards for it.
  * @module @houserules/roborally
  */
-export type * from './actions';
+export type { Choice, Entry, RallyActions, RallyDecisions } from './actions';
 export { DAMAGE_ORDER } from './cards/defence';
 export { offerFor } from './cards/driving';
 export { type OptionCard, optionCard, type OptionCardFactory } from './cards/option-card';
 export { BOARDS } from './content/boards';
 export { COURSES } from './content/courses';
 export { CARD_KINDS, type CardKind, isMovement, kindOf, nameOf, PROGRAM_CARDS } from './content/program-cards';
-export type * from './content/rules';
+export type { DeviceRule, OptionRule, WeaponRule } from './content/rules';
 export { buildCourse } from './course/course';
 export { stepsToCheckpoint } from './course/distance';
 export { parseBoard, parseCourse } from './course/parse';
-export { type Board, boardSchema, type CoursePlan, courseSchema, type PlacedBoard } from './course/schemas';
+export { type Board, boardSchema, type CourseInput, courseSchema, type PlacedBoard } from './course/schemas';
 export {
   type BeltKind,
   type Course,
@@ -48,8 +48,25 @@ export {
   pieceOf,
   robotOf,
   setEffect,
-  type Sight,
+  type Race,
   toward,
 } from './rules/table';
-export type * from './state';
-export type * from './types';
+export type { Card, Device, Fixed, Held, Piece, Register, Robot, Seen, Setting, Side, Table } from './state';
+export type {
+  Beam,
+  Blast,
+  Harm,
+  Laser,
+  Line,
+  Orders,
+  RallyContext,
+  RallyReader,
+  RallySteps,
+  RallyTask,
+  RallyValues,
+  RoboRally,
+  Seat,
+  Shot,
+  Shove,
+  Why,
+} from './types';

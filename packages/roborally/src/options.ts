@@ -1,8 +1,8 @@
 import { type Fields, listOf, shortText, wholeNumber } from '@houserules/core';
 import { type Direction, DIRECTIONS, type Square } from '@houserules/core/board';
 import * as v from 'valibot';
-import { type CoursePlan, courseSchema, squareEntries } from './course/schemas';
-import type { Card, Settings } from './state';
+import { type CourseInput, courseSchema, squareEntries } from './course/schemas';
+import type { Card } from './state';
 
 /** A robot at the start of a turn. It is real, and otherwise as new, unless this says so. */
 export interface RobotPosition extends Square {
@@ -40,13 +40,15 @@ export interface RallyPosition {
   devices?: DevicePosition[];
 }
 
-export interface RallyOptions extends Partial<Settings> {
+export interface RallyOptions {
   /** A ready course's name, or your own. First Shift unless given. */
-  course?: string | CoursePlan;
+  course?: string | CourseInput;
   /** RR-SET-1: 3 unless given. */
   lives?: number;
   /** The option deck: every card (unless given), the base game's, or these ids. */
   optionDeck?: 'all' | 'base' | string[];
+  /** How many options each robot draws before the race. 0 unless given. */
+  startingOptions?: number;
   position?: RallyPosition;
 }
 
@@ -88,11 +90,6 @@ export const options: Fields<RallyOptions> = {
   lives,
   optionDeck: v.optional(v.union([v.picklist(['all', 'base']), listOf(shortText(), 0, 1000)])),
   startingOptions: v.optional(wholeNumber(0, 26)),
-  materialize: v.optional(v.picklist(['turn', 'phase'])),
-  backUpJumps: v.optional(v.picklist(['forward', 'back'])),
-  unlock: v.optional(v.picklist(['choice', 'lowest'])),
-  lockedWhileDown: v.optional(v.picklist(['old', 'random'])),
-  playForPlaces: flag,
   position: v.optional(
     v.strictObject({
       turn: v.optional(wholeNumber(1, 10_000)),

@@ -1,4 +1,4 @@
-import type { Direction, Square } from '@houserules/core/board';
+import type { Pose, Square } from '@houserules/core/board';
 import type { Course } from './course/tile';
 
 /** A program card is its priority, from 10 to 840. `kindOf` says what it does. */
@@ -6,10 +6,6 @@ export type Card = number;
 
 /** A direction as the robot sees it. */
 export type Side = 'front' | 'right' | 'back' | 'left';
-
-export interface Pose extends Square {
-  facing: Direction;
-}
 
 /** How an option is programmed: off, switched on, aimed at a side, or set for some phases. */
 export type Setting = null | true | Side | readonly number[];
@@ -110,24 +106,10 @@ export interface Table<C = Card> {
 /** What a seat sees: a hidden card is `null`. */
 export type Seen = Table<Card | null>;
 
-/** The points on which editions and groups differ. */
-export interface Settings {
-  /** RR-VIRT-3: when a lone virtual robot turns real. `turn` unless given. */
-  materialize: 'turn' | 'phase';
-  /** RR-XEL-3: which way Back-Up jumps from a teleporter. `forward` unless given. */
-  backUpJumps: 'forward' | 'back';
-  /** RR-DMG-3: which register a repair frees. `choice` unless given. */
-  unlock: 'choice' | 'lowest';
-  /** RR-PWR-3: what a register holds if it locks during a power down. `old` unless given. */
-  lockedWhileDown: 'old' | 'random';
-  /** RR-FLAG-1: whether the others race on after the winner. */
-  playForPlaces: boolean;
-  /** How many options each robot draws before the race. 0 unless given. */
-  startingOptions: number;
-}
-
-export interface Fixed extends Settings {
+export interface Fixed {
   course: Course;
+  /** How many options each robot draws before the race. */
+  startingOptions: number;
   /** The race began on checkpoint 1, and not from a `position`. */
   fromStart: boolean;
 }

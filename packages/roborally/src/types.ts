@@ -1,6 +1,7 @@
 import type { Context, GameTypes, None, Reader, Task } from '@houserules/core';
 import type { Direction, Square } from '@houserules/core/board';
 import type { Choice, RallyActions, RallyDecisions } from './actions';
+import type { CardKind } from './content/program-cards';
 import type { DeviceRule, OptionRule } from './content/rules';
 import type { BeltKind } from './course/tile';
 import type { RallyEvents } from './events';
@@ -217,6 +218,8 @@ export interface RallyValues {
   filled: () => readonly Square[];
   pit: (at: Square) => boolean;
   teleporter: (at: Square) => boolean;
+  /** How many squares forward a movement card jumps from a teleporter. Below 0 is backward. */
+  jump: (of: { kind: CardKind }) => number;
   /** Where the main laser and optional weapons point. */
   aim: (of: Seat) => Direction;
   /** The lasers that a robot fires. The main laser's cause is `laser`. */
@@ -224,6 +227,12 @@ export interface RallyValues {
   /** Every laser of this phase that hits something. */
   beams: () => readonly Beam[];
   mayTag: (of: Seat & { checkpoint: number }) => boolean;
+  /** Whether the race is over, now that a robot has finished. */
+  raceWon: () => boolean;
+  /** Whether a robot's cards stay in its registers as the turn ends, to be there if one locks. */
+  keepsProgram: (of: Seat) => boolean;
+  /** The locked registers that a repair may free, at the owner's choice. */
+  unlockable: (of: Seat) => readonly number[];
   reentryDamage: (of: Seat) => number;
   /** The strength of the blast when an option is lost in this way, or 0. */
   explosion: (of: Seat & { option: string; cause: string }) => number;

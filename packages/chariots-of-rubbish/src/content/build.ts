@@ -1,7 +1,6 @@
-import { type Chance, must, pickOne, type Problem } from '@houserules/core';
+import { type Chance, must, pickOne, type Problem, readName } from '@houserules/core';
 import { type CourseMap, type Skill, type Skills, SKILLS, STATS, type Stats } from '../state';
 import type { Tables } from '../types';
-import { keyOf } from './names';
 import type { CarInput, CrewInput } from './schemas';
 import type { Going } from './types';
 
@@ -36,7 +35,7 @@ export function readCar(input: CarInput, content: Tables): { car: CarInput; prob
   const car = { ...input };
   for (const slot of SLOTS) {
     const name = input[slot];
-    if (name !== undefined) car[slot] = keyOf(slot, name, partsFor(content, slot), slot, problems) ?? name;
+    if (name !== undefined) car[slot] = readName(slot, name, partsFor(content, slot), slot, problems) ?? name;
   }
   return { car, problems };
 }

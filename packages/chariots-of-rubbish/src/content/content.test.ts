@@ -159,3 +159,9 @@ test('bad options name each problem, and names that clash are told apart', () =>
   });
   expect(twins.table.cars.map(({ id }) => id)).toEqual(['__proto__', '__proto__ (2)']);
 });
+
+test('CR-CAR-5: the driver at the start is a racer, never a mook', () => {
+  const start = (driver) => game.setup({ seats: ['a', 'b'], seed: 1, cars: ['ox'], crews: [{ driver }] });
+  expect(start(2).state.table.cars[0].driver).toBe('Ox racer 2');
+  expect(() => start(3)).toThrow('crews[0].driver: Ox has only 2 racers.');
+});

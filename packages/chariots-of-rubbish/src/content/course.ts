@@ -1,8 +1,7 @@
-import type { Problem } from '@houserules/core';
+import { type Problem, readName } from '@houserules/core';
 import { trackOf } from '../rules/track';
 import type { CourseMap, Hazard, SpaceId, Zone } from '../state';
 import type { Tables } from '../types';
-import { keyOf } from './names';
 import type { CourseInput, ZoneInput } from './schemas';
 
 const MOST_SECTORS = 6;
@@ -47,7 +46,7 @@ export function readHazard(
   problems: Problem[],
 ): Hazard {
   return {
-    hazard: keyOf('hazard', hazard, content.hazards.keys(), `${path}.hazard`, problems) ?? hazard,
+    hazard: readName('hazard', hazard, content.hazards.keys(), `${path}.hazard`, problems) ?? hazard,
     at: readSpace(at, map, `${path}.at`, problems),
     status: 'hidden',
     owner: null,

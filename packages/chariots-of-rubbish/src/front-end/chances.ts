@@ -1,11 +1,19 @@
-import { asBase, type GameEvent, must, seeded, type State, type Task } from '@houserules/core';
+import {
+  asBase,
+  type GameEvent,
+  type Known,
+  must,
+  seeded,
+  type State,
+  type Task,
+  type Variant,
+} from '@houserules/core';
 import { chanceOf, type Odds, oddsOfStep, type Primitive, type Rational } from '@houserules/core/odds';
 import { blocks } from '../rules/driving';
 import { actOf, actorOf, dropStance } from '../rules/orders';
 import { carOf, personOf } from '../rules/table';
 import type { CarId, Order } from '../state';
 import type { ChariotsOfRubbish } from '../types';
-import type { AnyChariots, KnownRace } from './choices';
 
 type RaceState = State<ChariotsOfRubbish>;
 type RaceEvent = GameEvent<ChariotsOfRubbish>;
@@ -19,8 +27,8 @@ interface Trial<Value> {
 
 /** Runs one step of the real rules over every roll, on a copy made from what a spectator knows. */
 function oddsOfTrial<Value extends Primitive>(
-  variant: AnyChariots,
-  known: KnownRace,
+  variant: Variant<ChariotsOfRubbish>,
+  known: Known<ChariotsOfRubbish>,
   trial: Trial<Value>,
 ): Odds<Value> {
   const game = asBase<ChariotsOfRubbish>(variant);
@@ -36,7 +44,7 @@ export interface OrderChances {
   kill?: Rational;
 }
 
-function blockChance(game: AnyChariots, known: KnownRace, order: Order): Rational {
+function blockChance(game: Variant<ChariotsOfRubbish>, known: Known<ChariotsOfRubbish>, order: Order): Rational {
   const blocker = must(personOf(known, order.by).car);
   // CR-DRV-9
   const mutual = blocks(carOf(known, must(order.car)), blocker);
@@ -51,7 +59,12 @@ function blockChance(game: AnyChariots, known: KnownRace, order: Order): Rationa
 }
 
 /** The exact chances of an order as things stand, under any house rules, if no Trick is played. */
-export function orderChances(game: AnyChariots, known: KnownRace, order: Order, modifier = 0): OrderChances {
+export function orderChances(
+  game: Variant<ChariotsOfRubbish>,
+  known: Known<ChariotsOfRubbish>,
+  order: Order,
+  modifier = 0,
+): OrderChances {
   const reader = asBase<ChariotsOfRubbish>(game).read(known);
   const { car } = must(actorOf(reader, order.by), 'a person aboard a car');
   if (order.act === 'block') return { success: blockChance(game, known, order) };
@@ -73,7 +86,12 @@ export function orderChances(game: AnyChariots, known: KnownRace, order: Order, 
 }
 
 /** The exact odds of a car's next movement total, with 0 for not moving. `floorIt` says whether it Floors It. */
-export function movementOdds(game: AnyChariots, known: KnownRace, car: CarId, floorIt?: boolean): Odds<number> {
+export function movementOdds(
+  game: Variant<ChariotsOfRubbish>,
+  known: Known<ChariotsOfRubbish>,
+  car: CarId,
+  floorIt?: boolean,
+): Odds<number> {
   return oddsOfTrial(game, known, {
     task: { step: 'rollMove', car },
     prepare(state) {
@@ -87,7 +105,12 @@ export function movementOdds(game: AnyChariots, known: KnownRace, car: CarId, fl
 }
 
 /** CR-HAZ-2: the exact chance that a car dodges a hazard in a move of this distance. */
-export function dodgeChance(game: AnyChariots, known: KnownRace, car: CarId, distance: number): Rational {
+export function dodgeChance(
+  game: Variant<ChariotsOfRubbish>,
+  known: Known<ChariotsOfRubbish>,
+  car: CarId,
+  distance: number,
+): Rational {
   const hazard = must([...asBase<ChariotsOfRubbish>(game).content.hazards.keys()][0], 'a kind of hazard');
   const dodged = oddsOfTrial(game, known, {
     task: { step: 'dodge', car, distance, hazard, owner: null },

@@ -5,15 +5,10 @@ import { carOf, convoyOf, statOf } from '../rules/table';
 import { type CarId, type Order, type PersonId, type SpaceId, STATS, type Stats } from '../state';
 import type { ChariotsOfRubbish } from '../types';
 
-/** The game under any house rules. */
-export type AnyChariots = Variant<ChariotsOfRubbish>;
-/** A state or a view of it. */
-export type KnownRace = Known<ChariotsOfRubbish>;
-
 /** Every order that a person could add to the `planned` ones of their team. Empty outside their car's Action Phase. */
 export function ordersFor(
-  game: AnyChariots,
-  known: KnownRace,
+  game: Variant<ChariotsOfRubbish>,
+  known: Known<ChariotsOfRubbish>,
   person: PersonId,
   planned: readonly Order[] = [],
 ): Order[] {
@@ -26,8 +21,8 @@ export function ordersFor(
 
 /** The Positions that a car would enter if nothing stopped it. The list is short if it meets the finish or a dead end. */
 export function routeOf(
-  game: AnyChariots,
-  known: KnownRace,
+  game: Variant<ChariotsOfRubbish>,
+  known: Known<ChariotsOfRubbish>,
   car: CarId,
   move: { distance: number; sides?: readonly number[] },
 ): SpaceId[] {
@@ -38,7 +33,7 @@ export function routeOf(
 }
 
 /** A car's stats as they stand, with its faults and any Gadget. */
-export function currentStats(game: AnyChariots, known: KnownRace, car: CarId): Stats {
+export function currentStats(game: Variant<ChariotsOfRubbish>, known: Known<ChariotsOfRubbish>, car: CarId): Stats {
   const reader = asBase<ChariotsOfRubbish>(game).read(known);
   return Object.fromEntries(STATS.map((stat) => [stat, statOf(reader, carOf(reader, car), stat)])) as Stats;
 }

@@ -41,7 +41,7 @@ export const boardingSteps: Steps<ChariotsBase, 'jump'> = {
     context.emit({ type: 'jumped', rule, person, target, roll, landing });
 
     const grabs = landing === 'hanging' || landing === 'nextVehicle';
-    const lands = grabs ? rollSkill(context, person, 'hangOn').passed : landing === 'aboard' || landing === 'tripped';
+    const lands = grabs ? rollSkill(context, person, 'hangOn').success : landing === 'aboard' || landing === 'tripped';
     resolve(context, 'jump', rule, lands && landing !== 'nextVehicle');
     if (landing === 'tripped' || landing === 'home') benchForRound(context, person);
     if (lands) climb(context, person, landing === 'nextVehicle' ? must(next).id : target);

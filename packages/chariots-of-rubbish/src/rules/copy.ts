@@ -1,3 +1,4 @@
+import { copyEach } from '@houserules/core';
 import type { Car, Plan, Table, Team } from '../state';
 
 // Every field is spelt out, because a literal is several times as fast as a spread.
@@ -45,14 +46,14 @@ function copyPlan({ seat, orders, spent, revisions, news }: Plan): Plan {
 export function copyTable(table: Table): Table {
   return {
     round: table.round,
-    cars: table.cars.map(copyCar),
+    cars: copyEach(table.cars, copyCar),
     people: table.people,
-    teams: table.teams.map(copyTeam),
+    teams: copyEach(table.teams, copyTeam),
     hazards: table.hazards,
     terrain: table.terrain,
     order: table.order,
     acting: table.acting,
-    plans: table.plans.map(copyPlan),
+    plans: copyEach(table.plans, copyPlan),
     lull: table.lull,
   };
 }

@@ -96,7 +96,7 @@ export const crewActs: Record<string, Act> = {
 export const crewSteps: Steps<ChariotsBase, 'repair' | 'sabotage' | 'shoot' | 'melee'> = {
   // CR-CREW-1, CR-CREW-4
   repair(context, { person, fault, target }) {
-    if (!resolve(context, 'repair', 'CR-CREW-1', rollSkill(context, person, 'repair').passed)) return;
+    if (!resolve(context, 'repair', 'CR-CREW-1', rollSkill(context, person, 'repair').success)) return;
     const car = carUnder(context, person);
     if (fault !== undefined) clearFault(context, car, fault);
     else context.schedule({ step: 'part', car: car.id, target: must(target) });
@@ -104,7 +104,7 @@ export const crewSteps: Steps<ChariotsBase, 'repair' | 'sabotage' | 'shoot' | 'm
 
   // CR-CREW-3, CR-CREW-4
   sabotage(context, { person }) {
-    if (!resolve(context, 'sabotage', 'CR-CREW-3', rollSkill(context, person, 'repair').passed)) return;
+    if (!resolve(context, 'sabotage', 'CR-CREW-3', rollSkill(context, person, 'repair').success)) return;
     const damage = context.value('skill', { person, skill: 'repair' });
     getRekt(context, carUnder(context, person).id, damage, personOf(context, person).seat);
   },
@@ -112,12 +112,12 @@ export const crewSteps: Steps<ChariotsBase, 'repair' | 'sabotage' | 'shoot' | 'm
   // CR-CREW-2, CR-CREW-3, CR-CREW-4
   shoot(context, { person, target }) {
     const { seat } = personOf(context, person);
-    const { roll, passed } = rollSkill(context, person, 'shoot');
+    const { roll, success } = rollSkill(context, person, 'shoot');
     const intoMelee = roll === 6 && inMelee(context, personOf(context, target));
     const friends = (intoMelee ? peopleOn(context, carUnder(context, target)) : [])
       .filter((other) => other.seat === seat && inMelee(context, other))
       .map(({ id }) => id);
-    const hits = resolve(context, 'shoot', 'CR-CREW-2', passed && friends.length === 0);
+    const hits = resolve(context, 'shoot', 'CR-CREW-2', success && friends.length === 0);
     if (hits) return context.schedule({ step: 'survive', person: target });
     if (friends.length === 0) return;
     const victim = friends.length > 1 ? pickOne(context, friends, 'teammate hit') : must(friends[0]);
@@ -128,7 +128,7 @@ export const crewSteps: Steps<ChariotsBase, 'repair' | 'sabotage' | 'shoot' | 'm
   // CR-CREW-2, CR-CREW-4
   melee(context, { person, target }) {
     for (const fighter of [person, target]) changePerson(context, fighter, { meleeUntil: context.table.round + 1 });
-    const hits = resolve(context, 'melee', 'CR-CREW-2', rollSkill(context, person, 'melee').passed);
+    const hits = resolve(context, 'melee', 'CR-CREW-2', rollSkill(context, person, 'melee').success);
     if (hits) context.schedule({ step: 'survive', person: target });
   },
 };

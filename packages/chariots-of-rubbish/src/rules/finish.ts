@@ -1,8 +1,7 @@
 import { must, type Steps } from '@houserules/core';
 import type { Car } from '../state';
 import type { ChariotsBase, ChariotsReader, Placing } from '../types';
-import { carOf, onTrack, peopleOn, stepsToFinish } from './table';
-import { trackOf } from './track';
+import { carOf, onTrack, peopleOn } from './table';
 
 /** CR-WIN-1, CR-WIN-2: every team aboard shares the car's result. */
 function placingOf(known: ChariotsReader, car: Car): Placing {
@@ -26,7 +25,7 @@ export const finishSteps: Steps<ChariotsBase, 'cross' | 'endTurn' | 'endRace'> =
     const taken = arrivals.length > 0 ? cars.filter((car) => car.place !== null).length : 0;
     for (const car of arrivals.sort((a, b) => must(b.past) - must(a.past))) {
       car.place = taken + 1 + arrivals.filter((other) => must(other.past) > must(car.past)).length;
-      context.emit({ type: 'placed', rule: 'CR-WIN-4', ...placingOf(context, car) });
+      context.emit({ type: 'finished', rule: 'CR-WIN-4', ...placingOf(context, car) });
     }
     if (!cars.some((car) => onTrack(car) && car.aboard.length > 0))
       context.schedule({ step: 'endRace', rule: 'CR-WIN-4' });
@@ -43,18 +42,3 @@ export const finishSteps: Steps<ChariotsBase, 'cross' | 'endTurn' | 'endRace'> =
     context.end({ winners, places }, rule);
   },
 };
-
-/** The steps that each team's best car has made good. A place counts for more than any distance; the stranded, for 0. */
-export function scores(known: ChariotsReader): number[] {
-  const { laps, length } = trackOf(known.fixed.course);
-  const best = known.seats.map(() => 0);
-  for (const car of known.table.cars) {
-    const bonus = car.place === null ? 0 : 10 * (known.table.cars.length + 1 - car.place);
-    const score = Math.max(0, laps * length - stepsToFinish(known, car) + bonus);
-    for (const { seat } of peopleOn(known, car)) {
-      const index = known.seats.indexOf(seat);
-      best[index] = Math.max(must(best[index]), score);
-    }
-  }
-  return best;
-}

@@ -11,7 +11,8 @@ import {
 } from '@houserules/core';
 import { inWords, signed } from '@houserules/core/words';
 import * as v from 'valibot';
-import { describeOrder } from '../sentences';
+import type { ChariotsEvents } from '../events';
+import { describeOrder } from '../phrases';
 import type { CarId, Order, Plan } from '../state';
 import type { ChariotsBase, ChariotsContext, ChariotsReader } from '../types';
 import { addHazard, badHazard } from './hazards';
@@ -34,9 +35,9 @@ function cannotAffect(known: ChariotsReader, { seat, car }: { seat: string; car:
 }
 
 /** Logs an effect, and holds off any other until it has run its course. */
-function stepIn(context: ChariotsContext, car: CarId, what: string, effect: () => void): void {
+function stepIn(context: ChariotsContext, applied: ChariotsEvents['gmApplied'], effect: () => void): void {
   context.table.lull = false;
-  context.emit({ type: 'gmApplied', rule, car, what });
+  context.emit({ type: 'gmApplied', rule, ...applied });
   effect();
   context.schedule({ step: 'resume' });
 }
@@ -123,7 +124,7 @@ export const gmActions: Actions<
         : refuse('badTarget', 'Name a person aboard if the effect needs one, and only then.', rule);
     },
     run: (context, { effect, car, person }) =>
-      stepIn(context, car, inWords(effect), () =>
+      stepIn(context, { car, effect }, () =>
         must(context.content.stunts.get(effect)).run(context, { car, person, by: null }),
       ),
     describe: ({ seat, effect, car, person }) => `${seat} applies ${inWords(effect)} to ${person ?? car}.`,
@@ -134,7 +135,7 @@ export const gmActions: Actions<
     fields: { car: id, result: wholeNumber(1, 100) },
     check: cannotAffect,
     run: (context, { car, result }) =>
-      stepIn(context, car, `result ${result}`, () =>
+      stepIn(context, { car, result }, () =>
         context.schedule({ step: 'rektResult', car, damage: 0, by: null, chain: 1, result }),
       ),
     describe: ({ seat, car, result }) => `${seat} applies result ${result} to ${car}.`,
@@ -144,7 +145,7 @@ export const gmActions: Actions<
     answers: 'anytime',
     fields: { car: id, damage: wholeNumber(0, 100) },
     check: cannotAffect,
-    run: (context, { car, damage }) => stepIn(context, car, `D ${damage}`, () => getRekt(context, car, damage, null)),
+    run: (context, { car, damage }) => stepIn(context, { car, damage }, () => getRekt(context, car, damage, null)),
     describe: ({ seat, car, damage }) => `${seat} makes ${car} GET REKT with D ${damage}.`,
   },
 };

@@ -10,7 +10,7 @@ import {
   unknownName,
 } from '@houserules/core';
 import * as v from 'valibot';
-import { describeTraps } from '../sentences';
+import { describeTraps } from '../phrases';
 import type { Hazard, SpaceId } from '../state';
 import type { ChariotsBase, ChariotsContext, ChariotsReader } from '../types';
 import { id } from './orders';

@@ -61,9 +61,9 @@ test('CR-MAP-4: terrain alters AC, bogs a car down, or takes a CO check', () => 
   expect(asked(on('S', 4))).toMatchObject({ most: 4 + 2 + 1 });
   expect(asked(on('R', 4))).toMatchObject({ most: 4 + 2 - 1 });
   expect(asked(on('M', 4, 4))).toMatchObject({ most: 4 + 2 - 1 });
-  expect(on('M', 3).all('stayed')).toMatchObject([{ car: 'A', why: 'terrain' }]);
+  expect(on('M', 3).all('stayed')).toMatchObject([{ car: 'A', cause: 'terrain' }]);
   expect(asked(on('I', 5, 4))).toMatchObject({ most: 6 });
-  expect(on('I', 4).all('stayed')).toMatchObject([{ car: 'A', why: 'terrain' }]);
+  expect(on('I', 4).all('stayed')).toMatchObject([{ car: 'A', cause: 'terrain' }]);
 });
 
 test('CR-MAP-5: the Sector where the move begins counts, and no car is sent down a dead end', () => {
@@ -107,12 +107,12 @@ test('CR-MOVE-2: the total is at least 0, cars pass freely, stop at the start, a
   expect(turn(race([{ at: 5, faults: ['sluggish'] }, 0]), [], 1).all('moveRolled')).toMatchObject([{ total: 0 }]);
   expect(car(move(turn(race([{ at: 3, backward: true }, 2]), [], 9), 9), 'A').at).toBe('0.0.0');
   const empty = race([5, 0], { people: dead(A1, A2, A3, A4, A5) });
-  expect(empty.all('stayed')).toMatchObject([{ car: 'A', why: 'driverless' }]);
+  expect(empty.all('stayed')).toMatchObject([{ car: 'A', cause: 'driverless' }]);
 });
 
 test('CR-MOVE-3: a skip cancels one Movement Phase, and skips never stack', () => {
   const s = turn(race([{ at: 5, skip: true }, 0]), { by: A1, act: 'bootlegger' }, 1);
-  expect(s.all('stayed')).toMatchObject([{ car: 'A', why: 'skip' }]);
+  expect(s.all('stayed')).toMatchObject([{ car: 'A', cause: 'skip' }]);
   expect(asked(turn(idleUntil(s, 2), [], 4))).toMatchObject({ kind: 'move', car: 'A', most: 4 });
 });
 
@@ -128,7 +128,7 @@ test('CR-DRV-3, CR-DICE-1, CR-DICE-2: a Bootlegger Turn needs d10+CO of 6, and t
   expect(car(move(turned, 7), 'A')).toMatchObject({ at: at(23), backward: true });
   const spun = turn(race([{ at: 30, drive: 'liquidMetal' }, 0]), { by: A1, act: 'bootlegger' }, 4);
   expect(car(spun, 'A').backward).toBe(false);
-  expect(spun.all('stayed')).toMatchObject([{ why: 'skip' }]);
+  expect(spun.all('stayed')).toMatchObject([{ cause: 'skip' }]);
 });
 
 const blocked = (extra = 'nothing') =>
@@ -198,7 +198,7 @@ test('CR-DRV-10: a grappler that is shaken off before the pair moves still gets 
 
 test('CR-DRV-10: joined cars do not move if one has moved already', () => {
   const s = turn(idleUntil(race([6, 5]), 1, 'B'), { by: B1, act: 'grapple', car: 'A' }, 6, 5);
-  expect(s.all('stayed')).toMatchObject([{ car: 'B', why: 'joined' }]);
+  expect(s.all('stayed')).toMatchObject([{ car: 'B', cause: 'joined' }]);
   expect([car(s, 'B').at, s.table.round]).toEqual([at(6), 2]);
 });
 

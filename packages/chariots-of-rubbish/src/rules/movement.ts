@@ -36,7 +36,7 @@ function groundHolds(context: ChariotsContext, car: Car): boolean {
   return check === true && !passesCheck(context, car);
 }
 
-function whyStay(context: ChariotsContext, car: Car): [ChariotsEvents['stayed']['why'], rule: string] | undefined {
+function whyStay(context: ChariotsContext, car: Car): [ChariotsEvents['stayed']['cause'], rule: string] | undefined {
   if (car.skip) return ['skip', 'CR-MOVE-3'];
   if (car.driver === null) return ['driverless', 'CR-MOVE-2'];
   if (!context.value('canMove', { car: car.id })) return ['disabled', 'CR-REKT-5'];
@@ -83,7 +83,7 @@ export const movementSteps: Steps<ChariotsBase, 'movementPhase' | 'nextMove' | '
     if (due.length < convoy.length) {
       for (const car of due) {
         car.skip = false;
-        context.emit({ type: 'stayed', rule: 'CR-DRV-10', car: car.id, why: 'joined' });
+        context.emit({ type: 'stayed', rule: 'CR-DRV-10', car: car.id, cause: 'joined' });
       }
     } else {
       for (const car of cars) schedule({ step: 'rollMove', car });
@@ -98,7 +98,7 @@ export const movementSteps: Steps<ChariotsBase, 'movementPhase' | 'nextMove' | '
     const car = carOf(context, id);
     const stay = whyStay(context, car);
     car.skip = false;
-    if (stay) return context.emit({ type: 'stayed', rule: stay[1], car: id, why: stay[0] });
+    if (stay) return context.emit({ type: 'stayed', rule: stay[1], car: id, cause: stay[0] });
     const { dice, kept } = rollD10(context, car, 'movement');
     const { speed = 0 } = context.value('going', { car: id });
     car.hindered = false;

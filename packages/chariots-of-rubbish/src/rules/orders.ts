@@ -6,7 +6,7 @@ import type { ChariotsContext, ChariotsReader } from '../types';
 import { carOf, changePerson, findCar, findPerson, onTrack, personOf } from './table';
 
 /** The schema of a name in an action. The rules check that it names something. */
-export const id: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(200));
+export const id: v.GenericSchema<string> = shortText(200);
 const optionalId = v.exactOptional(id);
 
 export const orderShape: v.GenericSchema<Order> = v.strictObject({

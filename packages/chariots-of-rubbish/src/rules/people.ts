@@ -50,11 +50,11 @@ export const peopleSteps: Steps<ChariotsBase, 'embark' | 'survive' | 'hangOn' | 
 
   // CR-DICE-2
   survive(context, { person }) {
-    if (!rollSkill(context, person, 'survive').passed) context.schedule({ step: 'kill', person });
+    if (!rollSkill(context, person, 'survive').success) context.schedule({ step: 'kill', person });
   },
 
   hangOn(context, { person }) {
-    if (!rollSkill(context, person, 'hangOn').passed) context.schedule({ step: 'strand', person });
+    if (!rollSkill(context, person, 'hangOn').success) context.schedule({ step: 'strand', person });
   },
 
   // CR-CREW-6

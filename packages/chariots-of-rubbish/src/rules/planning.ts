@@ -1,6 +1,6 @@
 import { type ActionRule, type Actions, type Decisions, listOf, must, refuse, type Steps } from '@houserules/core';
 import type { PlanChoices, Station } from '../actions';
-import { describeOrders } from '../sentences';
+import { describeOrders } from '../phrases';
 import type { Order } from '../state';
 import type { ChariotsBase, ChariotsContext, ChariotsReader } from '../types';
 import { defaultPlan, randomPlan } from './habits';

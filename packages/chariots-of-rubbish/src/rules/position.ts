@@ -1,7 +1,6 @@
-import { must, type Problem, type SetupInput } from '@houserules/core';
+import { must, type Problem, readName, type SetupInput } from '@houserules/core';
 import { goingOf } from '../content/build';
 import { readHazard, readSpace } from '../content/course';
-import { keyOf } from '../content/names';
 import type { ChariotsPosition } from '../options';
 import type { ChariotsBase, Tables } from '../types';
 import { carOf, changePerson, personOf, type Race } from './table';
@@ -17,7 +16,7 @@ function placeCars(race: Race, { cars = [] }: ChariotsPosition, content: Tables,
     const car = must(race.table.cars[index]);
     Object.assign(car, { at: readSpace(at, course, `${path}.at`, problems), lap, backward, skip });
     car.faults = faults.flatMap(
-      (name, n) => keyOf('fault', name, content.faults.keys(), `${path}.faults[${n}]`, problems) ?? [],
+      (name, n) => readName('fault', name, content.faults.keys(), `${path}.faults[${n}]`, problems) ?? [],
     );
     if (car.faults.some((fault) => content.faults.get(fault)?.leaks))
       car.runsUntil = runsUntil ?? race.table.round + LEAK_ROUNDS;
@@ -39,8 +38,8 @@ function placePeople(
   const [everyone, carIds] = [table.people.map(({ id }) => id), table.cars.map(({ id }) => id)];
   people.forEach((entry, index) => {
     const path = `people[${index}]`;
-    const id = keyOf('person', entry.person, everyone, `${path}.person`, problems);
-    const car = (entry.car && keyOf('car', entry.car, carIds, `${path}.car`, problems)) ?? null;
+    const id = readName('person', entry.person, everyone, `${path}.person`, problems);
+    const car = (entry.car && readName('car', entry.car, carIds, `${path}.car`, problems)) ?? null;
     const at = (entry.at && readSpace(entry.at, fixed.course, `${path}.at`, problems)) ?? null;
     if (car !== null && at !== null) problems.push({ path, message: 'Give a car or a Position, not both.' });
     if (id !== undefined) changePerson(race, id, { car, at, dead: car === null && at === null });
@@ -61,7 +60,7 @@ function joinCars(race: Race, { joined = [] }: ChariotsPosition, problems: Probl
   joined.forEach((pair, index) => {
     const path = `joined[${index}]`;
     const [a, b] = pair
-      .flatMap((name) => keyOf('car', name, carIds, path, problems) ?? [])
+      .flatMap((name) => readName('car', name, carIds, path, problems) ?? [])
       .map((id) => carOf(race, id));
     if (!a || !b) return;
     if (a === b || a.at !== b.at || a.joined.includes(b.id)) {

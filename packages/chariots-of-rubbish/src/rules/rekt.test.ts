@@ -136,7 +136,7 @@ test('CR-REKT-5: a stuck pedal means the full total, lost brakes half, and a fli
   expect(turn(row(21), [], 7).refusal({ seat: 'a', type: 'move', distance: 3 })).toMatchObject({
     details: { least: 4 },
   });
-  expect(turn(race([{ at: 5, faults: ['flipped'] }, 0]), []).all('stayed')).toMatchObject([{ why: 'disabled' }]);
+  expect(turn(race([{ at: 5, faults: ['flipped'] }, 0]), []).all('stayed')).toMatchObject([{ cause: 'disabled' }]);
 });
 
 test('CR-REKT-3, CR-REKT-5: a leak runs for 2d4 more rounds, does not stack, and can be repaired', () => {
@@ -146,7 +146,7 @@ test('CR-REKT-3, CR-REKT-5: a leak runs for 2d4 more rounds, does not stack, and
       .all('moveRolled')
       .filter((event) => event.car === 'A'),
   ).toHaveLength(3);
-  expect(turn(s, []).all('stayed')).toMatchObject([{ car: 'A', why: 'disabled' }]);
+  expect(turn(s, []).all('stayed')).toMatchObject([{ car: 'A', cause: 'disabled' }]);
   expect(asked(turn(idleUntil(s, 5), { by: A2, act: 'repair', fault: 'leak' }, 1, 6))).toMatchObject({ most: 6 });
 });
 

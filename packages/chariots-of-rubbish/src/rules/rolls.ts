@@ -61,12 +61,12 @@ export function rollSkill(
   person: PersonId,
   skill: Skill,
   modifier = 0,
-): { roll: number; passed: boolean } {
+): { roll: number; success: boolean } {
   const needs = context.value('skill', { person, skill }) + modifier;
   const roll = context.die(6, skill);
-  const passed = roll <= needs;
-  context.emit({ type: 'skillRolled', rule: 'CR-DICE-1', person, skill, roll, needs, passed });
-  return { roll, passed };
+  const success = roll <= needs;
+  context.emit({ type: 'skillRolled', rule: 'CR-DICE-1', person, skill, roll, needs, success });
+  return { roll, success };
 }
 
 /** Tells how an order's own dice came out, and passes that on. `orderChances` counts these events. */

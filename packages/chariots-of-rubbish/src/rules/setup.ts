@@ -1,12 +1,19 @@
-import { type Chance, must, type Problem, problemsAt, problemsError, type SetupInput } from '@houserules/core';
+import {
+  type Chance,
+  must,
+  type Problem,
+  problemsAt,
+  problemsError,
+  readName,
+  type SetupInput,
+} from '@houserules/core';
+import { counted } from '@houserules/core/words';
 import { type Build, completeCar, crewProblems, hasRoute, muster, readCar, statsOfBuild } from '../content/build';
 import { readCourse } from '../content/course';
-import { claimName, keyOf } from '../content/names';
 import type { CarInput } from '../content/schemas';
 import { type Car, type CourseMap, type Fixed, NEVER, type Person, type PersonId, type Table } from '../state';
 import type { ChariotsBase } from '../types';
 import { arrange } from './position';
-
 import { START } from './track';
 
 type Input = SetupInput<ChariotsBase>;
@@ -18,7 +25,7 @@ function sample<T>(
   path: string,
   problems: Problem[],
 ): T | undefined {
-  return table.get(keyOf(what, name, table.keys(), path, problems) ?? '');
+  return table.get(readName(what, name, table.keys(), path, problems) ?? '');
 }
 
 function chooseCourse({ options, content }: Input, problems: Problem[]): ReturnType<typeof readCourse> | undefined {
@@ -90,9 +97,10 @@ export function setup(input: Input, chance: Chance): { fixed: Fixed; table: Tabl
       people.push({ id, seat, car, at: null, dead: false, acted: NEVER, leapt: NEVER, meleeUntil: NEVER });
       return id;
     });
-    const driver = aboard[(crew.driver ?? 1) - 1];
+    const racers = roster.filter(({ id, racer }) => racer && aboard.includes(id));
+    const driver = racers[(crew.driver ?? 1) - 1]?.id;
     if (driver === undefined)
-      problems.push({ path: `crews[${index}].driver`, message: `${car} has only ${aboard.length} aboard.` });
+      problems.push({ path: `crews[${index}].driver`, message: `${car} has only ${counted(racers.length, 'racer')}.` });
     return onTheLine(car, build, seat, aboard, driver ?? '');
   });
   // The `race` step deals the Tricks of any team that has -1, so that plugins can change their number.
@@ -118,4 +126,12 @@ export function setup(input: Input, chance: Chance): { fixed: Fixed; table: Tabl
   if (options.position) problems.push(...problemsAt('position', arrange({ fixed, table }, options.position, input)));
   if (problems.length > 0) throw problemsError('badOptions', 'options for Chariots of Rubbish', problems);
   return { fixed, table };
+}
+
+/** Takes `name`, or else the first of "name (2)", "name (3)" and so on that is free. */
+function claimName(name: string, taken: Set<string>): string {
+  let unique = name;
+  for (let count = 2; taken.has(unique); count++) unique = `${name} (${count})`;
+  taken.add(unique);
+  return unique;
 }

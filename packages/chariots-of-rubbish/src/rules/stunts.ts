@@ -30,7 +30,7 @@ export function attempt(
   const { person, car } = must(actorOf(context, order.by));
   const target = order.car === undefined ? undefined : carOf(context, order.car);
   let passed: boolean;
-  if (car.driver !== person.id) passed = rollSkill(context, person.id, skill, modifier).passed;
+  if (car.driver !== person.id) passed = rollSkill(context, person.id, skill, modifier).success;
   else passed = target ? beats(context, car, target, modifier) : passesCheck(context, car, { modifier });
   if (resolve(context, order.act, rule, passed))
     run(context, { car: (target ?? car).id, person: order.person, by: person.seat });

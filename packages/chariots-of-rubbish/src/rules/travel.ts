@@ -29,12 +29,12 @@ function leaveSector(context: ChariotsContext, car: Car, space: Space): void {
   context.emit({ type: 'terrainChanged', rule: 'CR-CAR-4', sector: space.sectorId, terrain });
 }
 
-type Halt = ChariotsEvents['halted']['why'];
+type Halt = ChariotsEvents['halted']['cause'];
 
 const HALT_RULES: Record<Halt, string> = { start: 'CR-MOVE-2', impassable: 'CR-MAP-5', disabled: 'CR-HAZ-2' };
 
-function halt({ emit }: ChariotsContext, cars: CarId[], why: Halt): void {
-  emit({ type: 'halted', rule: HALT_RULES[why], cars, why });
+function halt({ emit }: ChariotsContext, cars: CarId[], cause: Halt): void {
+  emit({ type: 'halted', rule: HALT_RULES[cause], cars, cause });
 }
 
 /** Of joined cars on different laps, one may have finished. */
@@ -53,9 +53,9 @@ function barrier(known: ChariotsReader, cars: Car[], to: Space, laps: number): H
 function advance(context: ChariotsContext, car: Car, to: Space, laps: number, { distance, left }: Travel): void {
   if (car.lap + laps === context.fixed.course.laps)
     return context.schedule({ step: 'cross', car: car.id, past: left - 1 });
+  context.emit({ type: 'moved', rule: 'CR-MAP-1', car: car.id, from: car.at, to: to.id });
   car.at = to.id;
   car.lap += laps;
-  context.emit({ type: 'moved', rule: 'CR-MAP-1', car: car.id, to: to.id });
   context.schedule({ step: 'enter', car: car.id, distance });
 }
 

@@ -2,7 +2,7 @@ import { type Actions, type Decisions, must, refuse, type Steps } from '@houseru
 import * as v from 'valibot';
 import type { TrickPlay } from '../actions';
 import type { TrickAim } from '../content/types';
-import { describePlay } from '../sentences';
+import { describePlay } from '../phrases';
 import type { Car } from '../state';
 import type { ChariotsBase, ChariotsReader } from '../types';
 import { id } from './orders';

@@ -1,5 +1,5 @@
 import { clip, type Markup, seatColour, svg, THEME } from '@houserules/core/svg';
-import { inWords } from '@houserules/core/words';
+import { counted, inWords } from '@houserules/core/words';
 import { onTrack, peopleOn, statOf, stepsToFinish, teamOf } from '../rules/table';
 import { type Car, STATS } from '../state';
 import type { ChariotsReader } from '../types';
@@ -48,7 +48,7 @@ function card(known: ChariotsReader, car: Car, index: number, top: number): Mark
     content.extras.get(car.extra ?? '')?.name,
     car.stance && inWords(car.stance.act),
   ];
-  return svg`<g data-car="${car.id}" transform="translate(${x} ${y})"><rect width="${CARD}" height="${HEIGHT}" rx="10" fill="${THEME.panel}" stroke="${acting ? colour : THEME.line}" stroke-width="${acting ? 2 : 1}"/><g transform="translate(34 29) scale(1.4)">${carShape(known, car)}</g><text x="64" y="26" font-size="15" font-weight="700">${clip(car.id, 11)}</text><text x="64" y="43" font-size="11" fill="${colour}">${clip(car.controller, 16)}</text><g text-anchor="end" font-size="11"><text x="${CARD - 12}" y="26" font-weight="700" fill="${THEME.accent}">${standing(known, car)}</text><text x="${CARD - 12}" y="43" fill="${THEME.muted}">${tricks} ${tricks === 1 ? 'Trick' : 'Tricks'}</text></g>${stats}<text x="14" y="91" font-size="11" fill="${THEME.muted}">${clip(kit.filter(Boolean).join(' · '), 38)}</text>${figures}${more}<text x="14" y="131" font-size="11" fill="#ff9c8f">${clip(condition(known, car), 38)}</text></g>`;
+  return svg`<g data-car="${car.id}" transform="translate(${x} ${y})"><rect width="${CARD}" height="${HEIGHT}" rx="10" fill="${THEME.panel}" stroke="${acting ? colour : THEME.line}" stroke-width="${acting ? 2 : 1}"/><g transform="translate(34 29) scale(1.4)">${carShape(known, car)}</g><text x="64" y="26" font-size="15" font-weight="700">${clip(car.id, 11)}</text><text x="64" y="43" font-size="11" fill="${colour}">${clip(car.controller, 16)}</text><g text-anchor="end" font-size="11"><text x="${CARD - 12}" y="26" font-weight="700" fill="${THEME.accent}">${standing(known, car)}</text><text x="${CARD - 12}" y="43" fill="${THEME.muted}">${counted(tricks, 'Trick')}</text></g>${stats}<text x="14" y="91" font-size="11" fill="${THEME.muted}">${clip(kit.filter(Boolean).join(' · '), 38)}</text>${figures}${more}<text x="14" y="131" font-size="11" fill="#ff9c8f">${clip(condition(known, car), 38)}</text></g>`;
 }
 
 /** A card for each car, from `top` down. */

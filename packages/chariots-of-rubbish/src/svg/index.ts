@@ -2,15 +2,13 @@
  * A picture of a race.
  * @module @houserules/chariots-of-rubbish/svg
  */
-import { asBase, type View } from '@houserules/core';
+import { asBase, type Variant, type View } from '@houserules/core';
 import { clip, type Markup, picture, svg, THEME } from '@houserules/core/svg';
 import { listed } from '@houserules/core/words';
 import { chariotsOfRubbish } from '../game';
-import type { AnyChariots } from '../front-end/choices';
 import { terrainAt } from '../rules/table';
 import { type Track, trackOf } from '../rules/track';
-import type { ChariotsBase, ChariotsReader } from '../types';
-
+import type { ChariotsOfRubbish, ChariotsReader } from '../types';
 import { cards } from './cards';
 import { layOut, WIDTH } from './layout';
 import { carPiece, hazardPiece, strandedPiece } from './pieces';
@@ -26,8 +24,8 @@ function legend(known: ChariotsReader, track: Track): Markup[] {
 }
 
 /** The course, the hazards that the viewer knows of, and a card for each car. Pass the game if plugins change stats. */
-export function renderSvg(view: View<ChariotsBase>, game: AnyChariots = chariotsOfRubbish): string {
-  const known = asBase<ChariotsBase>(game).read(view);
+export function renderSvg(view: View<ChariotsOfRubbish>, game: Variant<ChariotsOfRubbish> = chariotsOfRubbish): string {
+  const known = asBase<ChariotsOfRubbish>(game).read(view);
   const { table, fixed } = known;
   const track = trackOf(fixed.course);
   const layout = layOut(track);

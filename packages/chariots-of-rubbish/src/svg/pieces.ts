@@ -4,7 +4,7 @@ import type { Car, Hazard, Person } from '../state';
 import type { ChariotsReader } from '../types';
 import { CELL, type Layout, ROAD, SIDE_ROAD } from './layout';
 
-const INK = '#10141b';
+const INK = THEME.ink;
 
 function hazardShape(hazard: string): Markup {
   switch (hazard) {

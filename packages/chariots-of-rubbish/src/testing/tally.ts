@@ -58,7 +58,7 @@ function actedIn(event: GameEvent<ChariotsOfRubbish>, state: RaceState): (string
       });
 
     case 'stayed':
-      return event.why === 'disabled' ? [fault(event.car, 'flipped') || fault(event.car, 'leak')] : [];
+      return event.cause === 'disabled' ? [fault(event.car, 'flipped') || fault(event.car, 'leak')] : [];
     case 'moveRolled': {
       const worse = event.kept < Math.max(...event.dice);
       const floored = event.kept > Math.min(...event.dice) && !carOf(state, event.car).momentum;

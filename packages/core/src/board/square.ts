@@ -8,6 +8,11 @@ export interface Square {
 export const DIRECTIONS = ['N', 'E', 'S', 'W'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** A piece's square, and the way that it faces. */
+export interface Pose extends Square {
+  facing: Direction;
+}
+
 /** Clockwise from north, with the diagonals. */
 export const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
 export type Compass = (typeof COMPASS)[number];
@@ -54,6 +59,16 @@ export function directionTo(from: Square, to: Square): Compass | undefined {
   const x = Math.sign(to.x - from.x);
   const y = Math.sign(to.y - from.y);
   return COMPASS.find((direction) => OFFSETS[direction].x === x && OFFSETS[direction].y === y);
+}
+
+/** Just the square of a piece: a copy that is safe to put in an event or a step. */
+export function squareOf({ x, y }: Square): Square {
+  return { x, y };
+}
+
+/** Such as `(3,4)`, for sentences and messages. */
+export function describeSquare({ x, y }: Square): string {
+  return `(${x},${y})`;
 }
 
 export function sameSquare(a: Square, b: Square): boolean {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { randomSeed, scripted, secure, seeded } from '../index';
+import { randomSeed, scripted, secure, seeded, someOf } from '../index';
 import { failure } from '../testing/auction';
 
 /** Pearson's statistic for counts that should all be equal. */
@@ -52,4 +52,11 @@ test('senseless questions and seeds are errors', () => {
   expect(() => seeded(1).die(0, 'a')).toThrow(failure('badQuestion'));
   expect(() => seeded(1).pick(['a'], [0], 'a')).toThrow(failure('badQuestion'));
   expect(() => seeded(undefined)).toThrow(failure('badSeed'));
+});
+
+test('someOf takes each item at most once, and every order can come up', () => {
+  const chance = seeded('some');
+  const taken = Array.from({ length: 200 }, () => someOf([...'abc'], 2, chance).join(''));
+  expect([...new Set(taken)].sort()).toEqual(['ab', 'ac', 'ba', 'bc', 'ca', 'cb']);
+  expect(someOf([...'abc'], 9, chance).sort()).toEqual([...'abc']);
 });

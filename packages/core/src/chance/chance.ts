@@ -28,6 +28,18 @@ export function anyOf<T>(items: readonly T[], chance: Chance): T | undefined {
   return items.length > 1 ? items[chance.die(items.length, 'randomAction') - 1] : items[0];
 }
 
+/** Like {@link anyOf}, for `count` of the items, or all that there are, in a random order. */
+export function someOf<T>(items: readonly T[], count: number, chance: Chance): T[] {
+  const pool = items.slice();
+  const taken: T[] = [];
+  for (let left = pool.length; left > 0 && taken.length < count; left--) {
+    const index = chance.die(left, 'randomAction') - 1;
+    taken.push(pool[index] as T);
+    pool[index] = pool[left - 1] as T;
+  }
+  return taken;
+}
+
 export function checkSides(sides: number, label: string): void {
   if (!Number.isSafeInteger(sides) || sides < 1) {
     throw new RuleError('badQuestion', `The die "${label}" needs 1 or more sides, not ${sides}.`);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { frozen, scripted } from '../index';
 import {
+  arrangements,
   backsOf,
   cardsIn,
   deal,
@@ -12,6 +13,7 @@ import {
   ordered,
   remove,
   reshuffle,
+  selections,
   shuffle,
   size,
 } from './index';
@@ -50,4 +52,14 @@ test('draw odds are exact', () => {
   expect(aces.map(({ probability }) => probability.toFraction())).toEqual(['188/221', '32/221', '1/221']);
   expect(drawOdds(ordered([1, 2, 3]), 2, (card) => card > 1)).toMatchObject([{ value: 1 }]);
   expect(() => drawOdds(ordered([]), -1, () => true)).toThrow(/0 or more/);
+});
+
+test('selections and arrangements list each different way once', () => {
+  const words = (ways) => Array.from(ways, (way) => way.join(''));
+  expect(words(selections([...'abac'], 2))).toEqual(['ab', 'aa', 'ac', 'bc']);
+  expect(words(selections([...'aba'], 3))).toEqual(['aba']);
+  expect(words(selections([...'abab'], 3))).toEqual(['aba', 'abb']);
+  expect(words(selections([...'ab'], 3))).toEqual([]);
+  expect(words(arrangements([...'aba'], 2))).toEqual(['ab', 'aa', 'ba']);
+  expect(words(arrangements([...'abcde'], 3))).toHaveLength(5 * 4 * 3);
 });

@@ -19,3 +19,4 @@ export {
   shuffle,
   size,
 } from './pile';
+export { arrangements, selections } from './ways';

@@ -5,7 +5,7 @@ import type { OpenDecision } from '../types/state';
 import { checkAction, judge } from './check';
 import { copyState, Draft } from './draft';
 import type { AnyState, Rulebook } from './rulebook';
-import { runAgenda, takeMove } from './run';
+import { firstOpen, runAgenda, takeMove } from './run';
 import { readAction } from './shape';
 
 export interface Applied {
@@ -54,15 +54,11 @@ export function playActions(book: Rulebook, start: AnyState, actions: unknown[])
 
 type AnyPolicy = (state: AnyState, decision: OpenDecision, chance: Chance) => AnyAction | undefined;
 
-function isOpen(decision: OpenDecision): boolean {
-  return !decision.answered;
-}
-
 export function playout(book: Rulebook, start: AnyState, policy: AnyPolicy, chance: Chance, limit: number): AnyState {
   const state = copyState(book, start);
   const draft = new Draft(book, state, chance, undefined);
   for (let taken = 0; taken < limit && !state.outcome; taken++) {
-    const action = policy(state, state.decisions.find(isOpen) as OpenDecision, chance);
+    const action = policy(state, firstOpen(state) as OpenDecision, chance);
     if (!action) break;
     // A policy is the caller's own typed code, so its actions face the rules but not the shape check.
     const rule = book.actions.get(action.type);

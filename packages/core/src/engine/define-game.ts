@@ -2,16 +2,16 @@ import type { Chance } from '../chance/chance';
 import { RuleError } from '../errors';
 import { compose } from '../plugins/compose';
 import { pluginsFor } from '../plugins/define-plugin';
-import { owned } from '../plugins/owned';
 import { selectPlugins } from '../plugins/select';
 import type { GameDefinition } from '../types/definition';
-import type { AnyTypes, GameTypes } from '../types/game-types';
 import type { AnyGame, ChanceOptions, Game, Variant } from '../types/game';
+import type { AnyTypes, GameTypes } from '../types/game-types';
 import type { AnyAction, AnyEvent, Outcome } from '../types/messages';
 import type { PluginList } from '../types/plugin';
 import { applyAction, playActions, playout } from './apply';
 import { checkAction } from './check';
 import { imagineState } from './imagine';
+import { invariants } from './invariants';
 import { defaultAction, listActions, pendingDecisions, randomAction } from './listing';
 import { Reading } from './reading';
 import { type AnyKnown, type AnyState, type AnyView, lookUp, type Rulebook } from './rulebook';
@@ -41,15 +41,6 @@ function describe({ actions, events, definition }: Rulebook, subject: AnyEvent |
   return 'rule' in subject
     ? lookUp(events, 'event', subject.type)(subject as AnyEvent)
     : lookUp(actions, 'action', subject.type).describe(subject);
-}
-
-function invariants(book: Rulebook, state: AnyState): string[] {
-  const reading = new Reading(book, state);
-  const ofPlugins = book.plugins.flatMap((plugin) => {
-    const test = plugin.definition.invariants;
-    return test ? owned(plugin, 'invariants', test)(reading) : [];
-  });
-  return [...(book.definition.invariants?.(reading as never) ?? []), ...ofPlugins];
 }
 
 function scores(book: Rulebook, known: AnyKnown): number[] {

@@ -3,7 +3,7 @@ import type { Chance } from '../chance/chance';
 import { dieFrom, pickFrom } from '../chance/uniform';
 import { RuleError } from '../errors';
 import { copyJson } from '../json';
-import { asPlugin } from '../plugins/owned';
+import { blame } from '../plugins/owned';
 import type { Data } from '../types/game-types';
 import type { AnyEvent, AnyTask } from '../types/messages';
 import type { OpenDecision, Personal } from '../types/state';
@@ -19,13 +19,18 @@ function copyPlugins(book: Rulebook, plugins: Data): Data {
   const copies = { ...plugins };
   for (const plugin of book.stateful) {
     const { id, definition } = plugin;
-    if (!Object.hasOwn(plugins, id)) {
+    const own = copies[id];
+    if (typeof own !== 'object' && !Object.hasOwn(plugins, id)) {
       throw new RuleError('missingPluginState', `This state was not set up with plugin "${id}".`, {
         details: { plugin: id },
       });
     }
     const copy = definition.state?.copy;
-    copies[id] = copy ? asPlugin(plugin, 'state.copy', () => copy(plugins[id])) : copyJson(plugins[id]);
+    try {
+      copies[id] = copy ? copy(own) : copyJson(own);
+    } catch (error) {
+      throw blame(plugin, 'state.copy', error);
+    }
   }
   return copies;
 }

@@ -64,7 +64,9 @@ function randomOfType(
     }
     return undefined;
   }
-  const pool = [...rule.candidates(reading, decision)];
+  const candidates = rule.candidates(reading, decision);
+  if ((candidates as Data[]).length === 0) return undefined;
+  const pool = [...candidates];
   for (let left = pool.length; left > 0; left--) {
     const index = left > 1 ? chance.die(left, 'randomAction') - 1 : 0;
     const action = legal(reading, rule, decision, pool[index] as Data);

@@ -1,9 +1,26 @@
 import type { ContentTables } from '../plugins/content';
 import type { LoadedPlugin } from '../plugins/define-plugin';
+import { blame } from '../plugins/owned';
 import type { Data } from '../types/game-types';
 import type { AnyTask } from '../types/messages';
 import { indexOfWaiting, taskAt } from './agenda';
-import { type AnyKnown, type AnyView, type Hook, lookUp, type Rulebook } from './rulebook';
+import { type AnyKnown, type AnyView, type Change, lookUp, type Rulebook } from './rulebook';
+
+function changed(reading: Reading, changes: Change[], name: string, value: unknown, args: unknown): unknown {
+  const outer = reading.owner;
+  try {
+    for (let index = 0; index < changes.length; index++) {
+      const change = changes[index] as Change;
+      reading.owner = change.plugin;
+      value = change.run(value, reading, args);
+    }
+    return value;
+  } catch (error) {
+    throw error === reading.notOurs ? error : blame(reading.owner as LoadedPlugin, `values.${name}`, error);
+  } finally {
+    reading.owner = outer;
+  }
+}
 
 /** The `Reader` that rules are given. Its functions are bound, so that rules may destructure it. */
 export class Reading {
@@ -35,9 +52,8 @@ export class Reading {
     this.notOurs = book;
     this.value = (name, args) => {
       const { base, changes } = lookUp(book.values, 'value', name);
-      let value = base(this, args);
-      for (let index = 0; index < changes.length; index++) value = (changes[index] as Hook).run(this, value, args);
-      return value;
+      const value = base(this, args);
+      return changes.length === 0 ? value : changed(this, changes, name, value, args);
     };
   }
 

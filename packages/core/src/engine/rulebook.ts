@@ -24,14 +24,23 @@ export interface Hook {
 
 export interface StepEntry {
   run: Owned;
+  /** Whether any plugin hooks it. */
+  hooked: boolean;
   before: Hook[];
   instead: Hook[];
   after: Hook[];
 }
 
+/** A hook on a value. There are many, so they are called bare, by a loop that does what `owned` would. */
+export interface Change {
+  plugin: LoadedPlugin;
+  order: number;
+  run(value: unknown, known: Reading, args: unknown): unknown;
+}
+
 export interface ValueEntry {
   base: Owned;
-  changes: Hook[];
+  changes: Change[];
 }
 
 export interface ActionEntry {
@@ -70,8 +79,10 @@ export interface Rulebook {
   events: Map<string, (event: AnyEvent) => string>;
 }
 
-export function lookUp<Entry>(table: Map<string, Entry>, what: string, name: string): Entry {
-  const entry = table.get(name);
-  if (entry) return entry;
+function unknown(table: Map<string, unknown>, what: string, name: string): never {
   throw new RuleError('unknownName', unknownName(what, String(name), table.keys()), { details: { what, name } });
+}
+
+export function lookUp<Entry>(table: Map<string, Entry>, what: string, name: string): Entry {
+  return table.get(name) ?? unknown(table, what, name);
 }

@@ -7,7 +7,7 @@ import { answerUnasked, restoreDecisions } from './answers';
 import type { Draft } from './draft';
 import type { Move } from './check';
 import { seatIndex } from './reading';
-import { type Hook, lookUp, type StepEntry } from './rulebook';
+import { type AnyState, type Hook, lookUp, type StepEntry } from './rulebook';
 
 function flush({ scheduled, known }: Draft): void {
   while (scheduled.length > 0) known.agenda.push(scheduled.pop() as AnyTask);
@@ -38,8 +38,12 @@ function runBefore(draft: Draft, { before }: StepEntry, task: AnyTask, done?: st
   return task;
 }
 
+function stepOf(draft: Draft, task: AnyTask): StepEntry {
+  return lookUp(draft.book.steps, 'step', (draft.step = task.step));
+}
+
 function runAfter(draft: Draft, { task, done }: Marker): void {
-  const { after } = lookUp(draft.book.steps, 'step', (draft.step = task.step));
+  const { after } = stepOf(draft, task);
   for (let index = hookAfter(after, done); index < after.length; index++) {
     const hook = after[index] as Hook;
     if (hook.when && !hook.when(draft, task)) continue;
@@ -51,8 +55,7 @@ function runAfter(draft: Draft, { task, done }: Marker): void {
   }
 }
 
-function runStep(draft: Draft, name: string, planned: AnyTask, done?: string): void {
-  const step = lookUp(draft.book.steps, 'step', (draft.step = name));
+function runHooked(draft: Draft, step: StepEntry, planned: AnyTask, done?: string): void {
   const task = step.before.length > 0 ? runBefore(draft, step, planned, done) : planned;
   if (!task) return;
   if (step.after.length > 0) draft.known.agenda.push({ step: AFTER, task });
@@ -63,17 +66,26 @@ function runStep(draft: Draft, name: string, planned: AnyTask, done?: string): v
   step.run(draft, task);
 }
 
+/** Runs an entry that is no step of the game's: one of the engine's markers, or else a mistake that `stepOf` names. */
+function runMarker(draft: Draft, marker: Marker): void {
+  if (marker.step === AFTER) return runAfter(draft, marker);
+  if (marker.step === RESUME) return restoreDecisions(draft);
+  const task = marker.step === BEFORE ? marker.task : marker;
+  runHooked(draft, stepOf(draft, task), task, marker.done);
+}
+
 function runNext(draft: Draft): void {
   const entry = draft.known.agenda.pop();
   if (!entry) {
     const message = `After step "${draft.step}" nothing is left to do, but the game has not ended.`;
     throw new RuleError('stalled', message, { details: { step: draft.step, plugin: draft.suspect } });
   }
-  const { step } = entry;
-  if (step === AFTER) runAfter(draft, entry as Marker);
-  else if (step === RESUME) restoreDecisions(draft);
-  else if (step !== BEFORE) runStep(draft, step, entry);
-  else runStep(draft, (entry as Marker).task.step, (entry as Marker).task, (entry as Marker).done);
+  const name = entry.step;
+  const step = draft.book.steps.get(name);
+  if (!step) return runMarker(draft, entry as Marker);
+  draft.step = name;
+  if (step.hooked) runHooked(draft, step, entry);
+  else step.run(draft, entry);
 }
 
 function runAnswers(draft: Draft): void {
@@ -87,8 +99,10 @@ function runAnswers(draft: Draft): void {
   }
 }
 
-function isAnswered(decision: OpenDecision): boolean {
-  return decision.answered === true;
+/** The first decision that has no answer yet. */
+export function firstOpen({ decisions }: AnyState): OpenDecision | undefined {
+  for (let index = 0; index < decisions.length; index++) if (!decisions[index]?.answered) return decisions[index];
+  return undefined;
 }
 
 /** Works through the agenda until someone must decide, the game ends, or `stop` says so. */
@@ -100,7 +114,7 @@ export function runAgenda(draft: Draft, stop?: () => boolean): void {
     if (state.decisions.length === 0) runNext(draft);
     else {
       if (draft.fresh) answerUnasked(draft);
-      if (!state.decisions.every(isAnswered)) return;
+      if (firstOpen(state)) return;
       runAnswers(draft);
     }
   }

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import type { Chance } from '../chance/chance';
 import { positionOf, resume } from '../chance/seeded';
-import { type Problem, problemsError, quote } from '../errors';
+import { type Problem, problemsError, type RuleError } from '../errors';
 import { conform, shortText } from '../input/conform';
+import { repeatedNames } from '../input/names';
 import { copyJson, frozen, isObject } from '../json';
 import { asPlugin } from '../plugins/owned';
 import type { Data } from '../types/game-types';
 import type { AnyEvent } from '../types/messages';
 import { Draft } from './draft';
+import { invariants } from './invariants';
 import type { AnyState, Rulebook } from './rulebook';
 import { runAgenda } from './run';
 
@@ -20,17 +22,18 @@ interface Table {
 
 function seatProblems({ definition }: Rulebook, listed: unknown[], players: unknown[]): Problem[] {
   const { min, max } = definition.seats;
-  const seen = new Set<unknown>();
-  const problems = listed.flatMap((seat, index) =>
-    seen.size < seen.add(seat).size || typeof seat !== 'string'
-      ? []
-      : { path: `seats[${index}]`, message: `The seat ${quote(seat)} is listed twice.` },
-  );
+  // A seat that is no text has its own problem already.
+  const names = listed.map((seat, index) => (typeof seat === 'string' ? seat : index));
+  const problems = repeatedNames('seat', names, (index) => `seats[${index}]`);
   if (players.length >= min && players.length <= max) return problems;
   return [
     { path: 'seats', message: `${definition.name} is for ${min} to ${max} players, not ${players.length}.` },
     ...problems,
   ];
+}
+
+function badOptions({ definition }: Rulebook, problems: Problem[]): RuleError {
+  return problemsError('badOptions', `options for ${definition.name}`, problems);
 }
 
 function readOptions(book: Rulebook, input: unknown): Table {
@@ -51,7 +54,7 @@ function readOptions(book: Rulebook, input: unknown): Table {
     );
     problems.push(...(definition.validate?.(checked) ?? []), ...more);
   }
-  if (problems.length > 0) throw problemsError('badOptions', `options for ${definition.name}`, problems);
+  if (problems.length > 0) throw badOptions(book, problems);
   return { seats: frozen(seats), referees: frozen(referees), seed: seed as number | string, options };
 }
 
@@ -67,7 +70,8 @@ export function setUp(
   const common = { seats, options, content: book.content };
   const laidOut = book.definition.setup(common, chance);
   const fixed = frozen(laidOut.fixed);
-  const table = copyJson(laidOut.table);
+  // Through the game's own copy too, so that the rules meet each object in one shape and run faster.
+  const table = (book.definition.copy ?? copyJson)(copyJson(laidOut.table));
   const plugins: Data = {};
   for (const plugin of book.stateful) {
     const own = asPlugin(plugin, 'state.setup', () =>
@@ -85,7 +89,7 @@ export function setUp(
     agenda: [book.definition.start],
     decisions: [],
     suspended: [],
-    asked: everyone.map(() => 0),
+    asked: Array.from(everyone, () => 0),
     personal: everyone.map(() => ({ asked: 0, standing: [] })),
     outcome: null,
     rng: [],
@@ -93,5 +97,7 @@ export function setUp(
   };
   runAgenda(new Draft(book, state, chance, events));
   state.rng = generator.position();
+  const faults = options.position ? invariants(book, state).map((message) => ({ path: 'position', message })) : [];
+  if (faults.length > 0) throw badOptions(book, faults);
   return { state, events };
 }

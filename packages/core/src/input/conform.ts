@@ -54,17 +54,32 @@ export function parseInput<T>(schema: v.GenericSchema<unknown, T>, input: unknow
   return value as T;
 }
 
+/** The same schema, with a shortcut for sound input. Every action's fields come this way, and a pipe is slow. */
+function withShortcut<T>(schema: v.GenericSchema<T>, isSound: (input: unknown) => boolean): v.GenericSchema<T> {
+  return {
+    ...schema,
+    '~run': (dataset, config) =>
+      isSound(dataset.value) ? { typed: true, value: dataset.value as T } : schema['~run'](dataset, config),
+  };
+}
+
 /** A schema for a whole number from `min` to `max`. */
 export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   const message = (issue: v.BaseIssue<unknown>): string =>
     `Expected a whole number from ${min} to ${max}, not ${issue.received}.`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+  return withShortcut(
+    v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message)),
+    (input) => Number.isInteger(input) && (input as number) >= min && (input as number) <= max,
+  );
 }
 
 /** A schema for a name or a line that a user chose: any script, not empty, at most `max` characters. */
 export function shortText(max = 100): v.GenericSchema<string> {
   const message = `Expected text of 1 to ${max} characters.`;
-  return v.pipe(v.string(message), v.minLength(1, message), v.maxLength(max, message));
+  return withShortcut(
+    v.pipe(v.string(message), v.minLength(1, message), v.maxLength(max, message)),
+    (input) => typeof input === 'string' && input.length > 0 && input.length <= max,
+  );
 }
 
 /** A schema for a list of `min` to `max` items. */

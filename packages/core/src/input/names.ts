@@ -1,4 +1,4 @@
-import { quote } from '../errors';
+import { type Problem, quote } from '../errors';
 
 /** A name as compared in users' files: letter case, spaces, hyphens and underscores do not count. */
 export function foldName(name: string): string {
@@ -47,4 +47,35 @@ export function unknownName(what: string, name: string, names: Iterable<string>)
   const nearest = nearestName(name, all);
   const choices = `${all.slice(0, 20).join(', ') || 'none'}${all.length > 20 ? ', …' : ''}`;
   return `Unknown ${what} ${quote(name)}. ${nearest ? `Did you mean ${quote(nearest)}?` : `The choices are: ${choices}.`}`;
+}
+
+/** The one of `names` that a user's `name` spells. If there is none, it adds a problem to `problems`. */
+export function readName<Name extends string>(
+  what: string,
+  name: string,
+  names: Iterable<Name>,
+  path: string,
+  problems: Problem[],
+): Name | undefined {
+  const all = [...names];
+  const found = matchName(name, all);
+  if (found === undefined) problems.push({ path, message: unknownName(what, name, all) });
+  return found;
+}
+
+/** A problem for each name that came earlier in the list too. */
+export function repeatedNames(
+  what: string,
+  names: readonly (string | number)[],
+  pathOf: (index: number) => string,
+): Problem[] {
+  const seen = new Set<unknown>();
+  return names.flatMap((name, index) =>
+    seen.size < seen.add(name).size
+      ? []
+      : {
+          path: pathOf(index),
+          message: `The ${what} ${typeof name === 'string' ? quote(name) : name} is listed twice.`,
+        },
+  );
 }

@@ -3,11 +3,11 @@ import { type Chance, checkSides, totalWeight } from '../chance/chance';
 import { rulebookOf } from '../engine/define-game';
 import type { AnyState } from '../engine/rulebook';
 import { RuleError } from '../errors';
-import type { AnyTypes, GameTypes } from '../types/game-types';
 import type { Game } from '../types/game';
-import type { Action, AnyTask, Task } from '../types/messages';
+import type { AnyTypes, GameTypes } from '../types/game-types';
+import type { Action } from '../types/messages';
 import type { State } from '../types/state';
-import { type Branch, type BranchOptions, extend, type Measure, measured, START } from './branch';
+import { type Branch, type BranchOptions, extend, type Measure, measured } from './branch';
 import { byValue, type Odds, type Primitive, type Rational } from './tally';
 
 export interface OddsOptions<G extends GameTypes> extends BranchOptions<G> {
@@ -100,21 +100,6 @@ export function odds<G extends GameTypes, Value extends Primitive>(
     }
   }
   return Array.from(totals, ([value, probability]) => ({ value, probability })).sort(byValue);
-}
-
-/**
- * Like {@link odds}, but for one step and all that it schedules, whatever the state is waiting for. It answers
- * "what if this were rolled now?" before any action leads there.
- */
-export function oddsOfStep<G extends GameTypes, Value extends Primitive>(
-  game: Game<G>,
-  state: State<G>,
-  task: NoInfer<Task<G>>,
-  measure: Measure<NoInfer<G>, Value>,
-  options?: OddsOptions<NoInfer<G>>,
-): Odds<Value> {
-  const alone = { ...state, agenda: [task as AnyTask], decisions: [], suspended: [], outcome: null, held: null };
-  return odds(game, alone, START as never, measure, options);
 }
 
 /** The chance of the values that pass a test. With no test, of `true`. */

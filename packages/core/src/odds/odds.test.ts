@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { seeded } from '../index';
+import { scripted, seeded } from '../index';
 import { auction, awaitingAnn, bid, failure, rule } from '../testing/auction';
-import { chanceOf, estimateOdds, odds, oddsOfStep, setupWithRolls, withRolls } from './index';
+import { chanceOf, estimateOdds, odds, oddsOfStep, setupWithRolls, tryStep, withRolls } from './index';
 
 const gold = ({ table }) => table.gold[0];
 const written = (outcomes) => outcomes.map(({ value, probability }) => `${value}: ${probability.toFraction()}`);
@@ -18,6 +18,13 @@ test('one step has odds of its own, whatever the game is waiting for', () => {
     '6: 1/2',
     '7: 1/2',
   ]);
+});
+
+test('tryStep runs one step and what it schedules, and no more', () => {
+  const before = awaitingAnn();
+  const { state, events } = tryStep(auction, before, { step: 'round' }, scripted([4]), { policy: keepBidding });
+  expect([gold(before), gold(state), state.table.round, state.agenda]).toEqual([0, 4, before.table.round, []]);
+  expect(events.map(({ type }) => type)).toEqual([...state.seats.map(() => 'bidShown'), 'dug']);
 });
 
 test('a pick counts by its weights', () => {

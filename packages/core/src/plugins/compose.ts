@@ -1,6 +1,14 @@
 import type * as v from 'valibot';
-import type { ActionEntry, DecisionEntry, Hook, Rulebook, StepEntry, ValueEntry } from '../engine/rulebook';
-import { lookUp } from '../engine/rulebook';
+import {
+  type ActionEntry,
+  type Change,
+  type DecisionEntry,
+  type Hook,
+  lookUp,
+  type Rulebook,
+  type StepEntry,
+  type ValueEntry,
+} from '../engine/rulebook';
 import { fieldsOf } from '../engine/shape';
 import { unknownName } from '../input/names';
 import type { GameDefinition } from '../types/definition';
@@ -80,20 +88,24 @@ function gather<Rule, Entry>(
 
 type Part = 'values' | 'before' | 'after' | 'instead' | 'refuse';
 
-function hookOf(plugin: LoadedPlugin, part: Part, name: string, raw: RawHook): Hook {
+function hookOf(plugin: LoadedPlugin, part: Part, name: string, raw: RawHook): Hook | Change {
   const { order = plugin.definition.order ?? 0, when, run } = typeof raw === 'function' ? { run: raw } : raw;
+  if (part === 'values') return { plugin, order, run: run as Change['run'] };
   const where = `${part}.${name}`;
-  const change = run as (value: unknown, known: unknown, args: unknown) => unknown;
-  const call = part === 'values' ? (known: unknown, value: unknown, args: unknown) => change(value, known, args) : run;
   return {
     plugin: plugin.id,
     order,
     when: wrap<Owned | undefined>(plugin, where, when),
-    run: owned(plugin, where, call),
+    run: owned(plugin, where, run),
   };
 }
 
-function attach<Entry>(book: Rulebook, part: Part, table: Map<string, Entry>, hooksOf: (entry: Entry) => Hook[]): void {
+function attach<Entry>(
+  book: Rulebook,
+  part: Part,
+  table: Map<string, Entry>,
+  hooksOf: (entry: Entry) => (Hook | Change)[],
+): void {
   for (const plugin of book.plugins) {
     const partnerAbsent = plugin.definition.worksWith?.some((id) => !book.plugins.some((other) => other.id === id));
     for (const [name, raw] of Object.entries(plugin.definition[part] ?? {})) {
@@ -130,7 +142,7 @@ export function compose(definition: GameDefinition<AnyTypes>, plugins: readonly 
     stateful: plugins.filter((plugin) => plugin.definition.state),
     content: mergeContent(definition.content ?? {}, plugins),
     steps: gather('step', definition.steps, plugins, 'steps', (run, plugin, where): StepEntry => {
-      return { run: wrap(plugin, where, run), before: [], instead: [], after: [] };
+      return { run: wrap(plugin, where, run), hooked: false, before: [], instead: [], after: [] };
     }),
     values: gather('value', definition.values, plugins, 'newValues', (base, plugin, where): ValueEntry => {
       return { base: wrap(plugin, where, base), changes: [] };
@@ -147,6 +159,9 @@ export function compose(definition: GameDefinition<AnyTypes>, plugins: readonly 
   attach(book, 'values', book.values, (value) => value.changes);
   attach(book, 'refuse', book.actions, (action) => action.refusals);
   for (const part of ['before', 'instead', 'after'] as const) attach(book, part, book.steps, (step) => step[part]);
-  for (const [name, step] of book.steps) orderReplacements(name, step);
+  for (const [name, step] of book.steps) {
+    orderReplacements(name, step);
+    step.hooked = step.before.length + step.instead.length + step.after.length > 0;
+  }
   return book;
 }

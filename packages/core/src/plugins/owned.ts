@@ -2,7 +2,7 @@ import type { Reading } from '../engine/reading';
 import { RuleError } from '../errors';
 import type { LoadedPlugin } from './define-plugin';
 
-function blame(plugin: LoadedPlugin, where: string, error: unknown): unknown {
+export function blame(plugin: LoadedPlugin, where: string, error: unknown): unknown {
   if (error instanceof RuleError && error.code === 'pluginFailed') return error;
   const reason = error instanceof Error ? error.message : String(error);
   return new RuleError('pluginFailed', `Plugin "${plugin.id}" failed in ${where}: ${reason}`, {

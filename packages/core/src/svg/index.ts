@@ -40,6 +40,8 @@ export const THEME = {
   text: '#eef2f8',
   muted: '#9eabbf',
   accent: '#ffc857',
+  /** Outlines, and text on a light colour. */
+  ink: '#10141b',
 } as const;
 
 const SEAT_COLOURS = [

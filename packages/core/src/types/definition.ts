@@ -143,7 +143,7 @@ export interface GameDefinition<G extends GameTypes> {
   copy?(table: G['table']): G['table'];
   /** How well each player stands, in seat order, from public facts. Higher is better. For bots and reports. */
   scores?(known: Reader<G>): number[];
-  /** What is wrong with a state that the rules should never reach. `load` and the testkit call it. */
+  /** What is wrong with a state that the rules should never reach. `load` and the testkit call it, as does `setup` from a `position`. */
   invariants?(state: Inspector<G>): string[];
   /** Entry `n` turns a save of version `n` into one of version `n + 1`. */
   migrations?: Record<number, (save: OldSave) => void>;

@@ -13,7 +13,13 @@ export function signed(amount: number): string {
   return amount < 0 ? String(amount) : `+${amount}`;
 }
 
-/** An id as words: `sureHands` is `sure hands`. A name that starts with a capital is left as it is. */
+/** `1st`, `12th`, `23rd`. */
+export function ordinal(place: number): string {
+  const teen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!teen && ['st', 'nd', 'rd'][(place % 10) - 1]) || 'th'}`;
+}
+
+/** An id as words: `sureHands` and `sure-hands` are `sure hands`. A name that starts with a capital is left as it is. */
 export function inWords(id: string): string {
-  return /^[a-z]/.test(id) ? id.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`) : id;
+  return /^[a-z]/.test(id) ? id.replace(/-|(?=[A-Z])/g, ' ').toLowerCase() : id;
 }

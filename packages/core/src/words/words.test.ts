@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, inWords, listed, narrow, signed } from './index';
+import { counted, inWords, listed, narrow, ordinal, signed } from './index';
 
 test('phrases', () => {
   expect([counted(1, 'card'), counted(0, 'card'), signed(0), signed(-2)]).toEqual(['1 card', '0 cards', '+0', '-2']);
@@ -17,4 +17,11 @@ test('a long menu is chosen clause by clause', () => {
   const menu = narrow(programs);
   expect(menu.map(({ label }) => label)).toEqual(cards.map((card) => `Ann programs ${card}, …`));
   expect(narrow(menu[0].items).map(({ items }) => items.length)).toEqual([1, 1, 1, 1, 1, 1]);
+});
+
+test('ordinals, and ids with hyphens', () => {
+  expect([1, 2, 3, 4, 10, 11, 12, 13, 21, 102, 111].map(ordinal).join(' ')).toBe(
+    '1st 2nd 3rd 4th 10th 11th 12th 13th 21st 102nd 111th',
+  );
+  expect([inWords('rear-laser'), inWords('Bone-Head')]).toEqual(['rear laser', 'Bone-Head']);
 });

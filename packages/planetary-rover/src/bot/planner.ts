@@ -1,7 +1,7 @@
-import { DIRECTIONS, indexOf, reachable } from '@houserules/core/board';
+import { DIRECTIONS, indexOf, type Pose, reachable } from '@houserules/core/board';
 import type { Terrain } from '../content/terrain';
 import { type CardRules, trace } from '../rules/program';
-import type { Card, Pose, Site } from '../state';
+import type { Card, Site } from '../state';
 
 export interface Situation {
   terrain: Terrain;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseDeck, parseScenario } from '../index';
+import { parseDeck, parseScenario, planetaryRover } from '../index';
 
 const RIDGE = { name: 'Crête 峠', map: 'v.#/..1', bar: [4, 3], need: 1, award: 2 };
 const clean = JSON.stringify(RIDGE, null, 2);
@@ -60,5 +60,12 @@ test('a deck names cards by id or as printed', () => {
   expect(() => parseDeck({ left: 1, 'turn left': 2 })).toThrow(/given twice/);
   expect(() => parseDeck('{ "__proto__": 3 }')).toThrow(/__proto__/);
   expect(Object.keys(parseDeck({ copy: 1, forward: 1 }))).toEqual(['forward', 'copy']);
-  expect(parseDeck({ solar: 2 }, ['solar'])).toEqual({ solar: 2 });
+  const solar = planetaryRover.plugin({
+    id: 'solar',
+    version: '1.0.0',
+    summary: 'A card.',
+    content: { cards: { solar: { count: 1 } } },
+  });
+  expect(() => parseDeck({ solar: 2 })).toThrow(/solar/);
+  expect(parseDeck({ solar: 2 }, planetaryRover.with(solar()))).toEqual({ solar: 2 });
 });

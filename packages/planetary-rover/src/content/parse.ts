@@ -1,5 +1,8 @@
+import { asBase, type Variant } from '@houserules/core';
 import { type FileData, parseFile } from '@houserules/core/files';
-import { BASE_CARDS, type Card, type Deck, type Scenario } from '../state';
+import { planetaryRover } from '../game';
+import type { Deck, Scenario } from '../state';
+import type { PlanetaryRover } from '../types';
 import { readDeck } from './deck';
 import { deckSchema, type ScenarioInput, scenarioProblems, scenarioSchema } from './schemas';
 
@@ -8,9 +11,9 @@ export function parseScenario(file: FileData | ScenarioInput): Scenario {
   return parseFile(scenarioSchema, file, { what: 'scenario', check: scenarioProblems });
 }
 
-/** Reads a deck, such as `{ "forward": 20, "left": 8 }`. To allow plugins' cards, pass `game.content.cards.keys()`. */
-export function parseDeck(file: FileData | Deck, cards: Iterable<Card> = BASE_CARDS): Deck {
-  const known = [...cards];
+/** Reads a deck, such as `{ "forward": 20, "left": 8 }`. Pass a game to allow its plugins' cards. */
+export function parseDeck(file: FileData | Deck, game: Variant<PlanetaryRover> = planetaryRover): Deck {
+  const known = [...asBase<PlanetaryRover>(game).content.cards.keys()];
   const written = parseFile(deckSchema, file, { what: 'deck', check: (deck) => readDeck(deck, known).problems });
   return readDeck(written, known).deck;
 }

@@ -1,5 +1,5 @@
 import { listOf, type Problem, shortText, unknownName, wholeNumber } from '@houserules/core';
-import { indexOf, neighbours, sameSquare } from '@houserules/core/board';
+import { describeSquare, indexOf, neighbours, sameSquare } from '@houserules/core/board';
 import * as v from 'valibot';
 import type { Deck, Scenario } from '../state';
 import { mapProblem, obstacleAt, readTerrain, type Terrain } from './terrain';
@@ -84,7 +84,7 @@ export function scenarioProblems({ map, need, required = [] }: Scenario): Proble
   required.forEach((square, index) => {
     if (sites.some((site) => sameSquare(site, square))) return;
     problems.push({
-      ...mapProblem(`(${square.x}, ${square.y}) is not a site that the rover can drive to.`),
+      ...mapProblem(`${describeSquare(square)} is not a site that the rover can drive to.`),
       path: `required[${index}]`,
     });
   });

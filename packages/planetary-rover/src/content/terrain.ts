@@ -1,6 +1,6 @@
 import { cached, must, type Problem } from '@houserules/core';
-import { cellAt, type Direction, type Grid, readGrid, type Square, squaresOf } from '@houserules/core/board';
-import type { Pose, Scenario, Site } from '../state';
+import { cellAt, type Direction, type Grid, type Pose, readGrid, type Square, squaresOf } from '@houserules/core/board';
+import type { Scenario, Site } from '../state';
 
 /** Open ground, a rock, or a site of this value. */
 export type Ground = 'open' | 'rock' | number;

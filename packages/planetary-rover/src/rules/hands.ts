@@ -1,8 +1,16 @@
-import { type Actions, type Decisions, listOf, refuse, shortText, type Steps, type Task } from '@houserules/core';
-import { deal, draw, reshuffle, size } from '@houserules/core/deck';
+import {
+  type Actions,
+  type Decisions,
+  listOf,
+  refuse,
+  shortText,
+  someOf,
+  type Steps,
+  type Task,
+} from '@houserules/core';
+import { deal, draw, reshuffle, selections, size } from '@houserules/core/deck';
 import { counted } from '@houserules/core/words';
 import { listCards } from '../events';
-import type { Card } from '../state';
 import type { PlanetaryRover, RoverContext } from '../types';
 import { clockwise, handOf, takeOut } from './table';
 import { notInHand } from './turn';
@@ -12,15 +20,6 @@ function restock({ table, emit }: RoverContext): void {
   if (table.discards.length === 0 || size(table.stockpile) > 0) return;
   emit({ type: 'reshuffled', rule: 'PR-DRAW-1', count: table.discards.length });
   table.stockpile = reshuffle(table.stockpile, table.discards.splice(0));
-}
-
-/** Each different way to choose `count` of some sorted cards. */
-function* selections(cards: readonly Card[], count: number): Generator<Card[]> {
-  if (count === 0) return yield [];
-  for (const [index, card] of cards.entries()) {
-    if (card === cards[index - 1] || cards.length - index < count) continue;
-    for (const rest of selections(cards.slice(index + 1), count - 1)) yield [card, ...rest];
-  }
 }
 
 export const handSteps: Steps<PlanetaryRover, 'deal' | 'draw' | 'resizeHands' | 'trimHand' | 'fillHand'> = {
@@ -89,15 +88,7 @@ export const handActions: Actions<PlanetaryRover, 'discard'> = {
     *candidates(known, { seat, count }) {
       for (const cards of selections(handOf(known, seat).toSorted(), count)) yield { cards };
     },
-    sample: (known, { seat, count }, chance) => {
-      const hand = handOf(known, seat).slice();
-      return {
-        cards: Array.from(
-          { length: count },
-          () => hand.splice(chance.die(hand.length, 'randomAction') - 1, 1)[0] as Card,
-        ),
-      };
-    },
+    sample: (known, { seat, count }, chance) => ({ cards: someOf(handOf(known, seat), count, chance) }),
     check(known, { seat, cards }, { count }) {
       if (cards.length !== count)
         return refuse('wrongCount', `Discard exactly ${counted(count, 'card')}.`, 'PR-DRAW-3', { count });

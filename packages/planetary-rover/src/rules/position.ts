@@ -23,6 +23,8 @@ export function positionProblems(seats: readonly string[], fixed: Fixed, positio
   reached.forEach((square, index) => {
     if (!terrain.sites.some((site) => sameSquare(site, square))) add(`reached[${index}]`, 'There is no site here.');
   });
+  if (terrain.sites.every((site) => reached.some((square) => sameSquare(site, square))))
+    add('reached', 'With every site reached, the scenario is over.');
   const named = cardsNamed(position);
   for (const card of new Set(named)) {
     const count = named.filter((other) => other === card).length;

@@ -1,10 +1,10 @@
 import { listOf, must, parseInput, problemsError } from '@houserules/core';
-import { cellAt, sameSquare, type Square, step, turn } from '@houserules/core/board';
+import { cellAt, type Pose, sameSquare, type Square, step, turn } from '@houserules/core/board';
 import * as v from 'valibot';
 import { type CardRule, CARDS } from '../content/cards';
 import { mapSchema } from '../content/schemas';
 import { obstacleAt, readTerrain, type Terrain } from '../content/terrain';
-import { BASE_CARDS, type BaseCard, type Card, type Pose, type Site } from '../state';
+import { BASE_CARDS, type BaseCard, type Card, type Site } from '../state';
 
 export type CardRules = ReadonlyMap<Card, CardRule>;
 

@@ -2,7 +2,7 @@ import { seeded } from '@houserules/core';
 import { cardsIn, drawOdds, faceDownOf, size } from '@houserules/core/deck';
 import { scene } from '@houserules/testkit';
 import { expect, test } from 'vitest';
-import { planetaryRover, SCENARIOS } from '../index';
+import { memorySize, planetaryRover, SCENARIOS } from '../index';
 import { cards, end, execute, rover, stackCard } from '../testing/rover';
 
 const seats = ['ann', 'bo'];
@@ -110,4 +110,19 @@ test('PR-INFO-1, PR-INFO-2: a seat sees its own hand, every count, and all that 
 test('PR-SET-4: the one seat named to start does so in a position from a later scenario too', () => {
   const { state } = planetaryRover.setup({ seats, seed: 1, first: 'bo', position: { played: 2 } });
   expect(planetaryRover.pending(state)[0].seat).toBe('bo');
+});
+
+test('PR-TURN-3: a position may not overfill memory, whatever its size', () => {
+  const start = (game, memory) => () => game.setup({ seats, seed: 1, position: { memory: cards(memory) } });
+  expect(start(planetaryRover, 'FFFF')).not.toThrow();
+  expect(start(planetaryRover, 'FFFFF')).toThrow('position: Memory holds more cards');
+  expect(start(planetaryRover.with(memorySize({ size: 3 })), 'FFFF')).toThrow('position: Memory holds more cards');
+});
+
+test('PR-END-3: a position may not have every site reached', () => {
+  const reached = [
+    { x: 1, y: 0 },
+    { x: 3, y: 0 },
+  ];
+  expect(() => planetaryRover.setup({ seats, seed: 1, position: { reached } })).toThrow('every site reached');
 });

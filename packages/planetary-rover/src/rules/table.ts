@@ -53,21 +53,11 @@ export function freshTable(
   };
 }
 
-/** The rover, the sites reached and the stockpile are replaced, never changed, so they are shared. */
-export function copyTable(table: Table): Table {
-  return {
-    played: table.played,
-    banked: table.banked,
-    day: table.day,
-    rover: table.rover,
-    reached: table.reached,
-    mission: table.mission,
-    dealt: table.dealt,
-    active: table.active,
-    hands: table.hands.map((hand) => hand.slice()),
-    memory: table.memory.slice(),
-    stack: table.stack.slice(),
-    discards: table.discards.slice(),
-    stockpile: table.stockpile,
-  };
+export function cardsOutsideStockpile<C>({
+  hands,
+  memory,
+  stack,
+  discards,
+}: Record<'memory' | 'stack' | 'discards', C[]> & { hands: C[][] }): C[] {
+  return [...hands, memory, stack, discards].flat() as C[];
 }

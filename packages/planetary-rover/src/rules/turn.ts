@@ -1,11 +1,11 @@
-import { type Actions, anyOf, type Decisions, type Refusal, refuse, type Steps } from '@houserules/core';
+import { type Actions, anyOf, type Decisions, type Refusal, refuse, shortText, type Steps } from '@houserules/core';
 import * as v from 'valibot';
 import { nameOf } from '../content/cards';
 import type { Card } from '../state';
 import type { PlanetaryRover, RoverContext, RoverReader } from '../types';
 import { handOf, takeOut } from './table';
 
-const card = v.pipe(v.string(), v.maxLength(100));
+const card = shortText();
 
 function memoryFull(known: RoverReader): boolean {
   return known.table.memory.length >= known.value('memorySize');

@@ -1,9 +1,8 @@
 import { cached, must } from '@houserules/core';
-import { DIRECTIONS, sameSquare, type Square } from '@houserules/core/board';
+import { DIRECTIONS, type Pose, sameSquare, type Square, squareAt } from '@houserules/core/board';
 import { CARD_KINDS, type CardKind } from '../content/program-cards';
-import { type Course, isPit, squareAt, tileAt } from '../course/tile';
+import { type Course, isPit, tileAt } from '../course/tile';
 import { type Ground, runPhase, squaresInLine } from '../front-end/solo';
-import type { Pose } from '../state';
 
 export const KINDS = Object.keys(CARD_KINDS) as CardKind[];
 
@@ -104,7 +103,7 @@ export class Chart {
 const charts = /* @__PURE__ */ cached<Course, Map<string, Chart>>(() => new Map());
 
 export function chartOf(ground: Ground): Chart {
-  const key = JSON.stringify([ground.filled ?? [], ground.backUpJumps]);
+  const key = JSON.stringify([ground.filled ?? [], ground.jumps]);
   const known = charts(ground.course);
   if (!known.has(key)) known.set(key, new Chart(ground));
   return must(known.get(key));

@@ -3,10 +3,10 @@
  * @module @houserules/roborally/bot
  */
 import { type Answer, type Bot, type Chance, type Decision, defineBot, type Game, type View } from '@houserules/core';
-import { type Direction, DIRECTIONS } from '@houserules/core/board';
+import { type Direction, DIRECTIONS, squareOf } from '@houserules/core/board';
 import { optionRule } from '../rules/held';
 import { freeRegisters } from '../rules/registers';
-import { robotOf, squareOf } from '../rules/table';
+import { robotOf } from '../rules/table';
 import type { RallyReader, RoboRally } from '../types';
 import { bySpareness, settingFor, worthOf } from './gadgets';
 import { Planner } from './planner';

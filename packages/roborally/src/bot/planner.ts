@@ -1,9 +1,9 @@
 import { must } from '@houserules/core';
-import { sameSquare } from '@houserules/core/board';
+import { indexOf, type Pose, sameSquare, type Square } from '@houserules/core/board';
 import { kindOf, REGISTERS, visible } from '../content/program-cards';
 import { registerOf } from '../rules/registers';
 import { type AnyRobot, deviceRule, devicesOf, robotOf } from '../rules/table';
-import type { Card, Pose } from '../state';
+import type { Card } from '../state';
 import type { RallyReader } from '../types';
 import { type Chart, chartOf, DESTROYED, KINDS } from './chart';
 
@@ -22,21 +22,22 @@ export class Planner {
   private readonly repairs: (square: number) => boolean;
 
   constructor(known: RallyReader, seat: string) {
-    const { course, backUpJumps } = known.fixed;
-    const squareOf = ({ x, y }: { x: number; y: number }): number => y * course.width + x;
+    const { course } = known.fixed;
+    const jumps = Object.fromEntries(KINDS.map((kind) => [kind, known.value('jump', { kind })]));
+    const placeOf = (square: Square): number => indexOf(course, square);
     const dice = devicesOf(known, 'die');
     this.robot = robotOf(known, seat);
     this.dice = course.checkpoints.map((square) => dice.find((die) => sameSquare(die, square))?.count ?? 0);
-    this.goals = course.checkpoints.map(squareOf);
+    this.goals = course.checkpoints.map(placeOf);
     this.charts = [...course.checkpoints, null].map((_, from) =>
       chartOf({
         course,
-        backUpJumps,
+        jumps,
         filled: course.checkpoints.filter((_square, index) => index >= from && this.dice[index]),
       }),
     );
     this.open = must(this.charts.at(-1));
-    this.mines = new Set(known.table.devices.filter((device) => deviceRule(known, device).blast).map(squareOf));
+    this.mines = new Set(known.table.devices.filter((device) => deviceRule(known, device).blast).map(placeOf));
     this.repairs = (square) => course.tiles[square]?.floor === 'repair' || this.goals.includes(square);
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkpointDice, fireControlLockChits } from '../index';
+import { checkpointDice, fireControlLockChits, materializeEachPhase } from '../index';
 import { armed, device, firing, race, USE } from '../testing/race';
 import { ruling } from '../testing/rulings';
 
@@ -42,7 +42,7 @@ ruling(
 ruling(
   'RR-DEV-10: a missile blows on a robot that has turned real in its square',
   [{ at: '2,0 S', virtual: true }],
-  { materialize: 'phase', phases: 2, devices: [device('missile', '0,0', { facing: 'E', priority: 735 })] },
+  { plugins: [materializeEachPhase()], phases: 2, devices: [device('missile', '0,0', { facing: 'E', priority: 735 })] },
   { ends: '2,0 S !4', devices: '' },
 );
 ruling(

@@ -1,10 +1,10 @@
 import type { Verdict } from '@houserules/core';
-import { opposite } from '@houserules/core/board';
+import { opposite, squareOf } from '@houserules/core/board';
 import { isMovement } from '../content/program-cards';
 import { announce, pointing, userOf, working } from '../rules/held';
 import { traceInto } from '../rules/line-of-fire';
 import { jumpFor } from '../rules/movement';
-import { robotOf, setEffect, SIDES, squareOf, toward } from '../rules/table';
+import { robotOf, setEffect, SIDES, toward } from '../rules/table';
 import type { Harm, RallyContext } from '../types';
 import { optionCard } from './option-card';
 

@@ -1,8 +1,9 @@
 import { must } from '@houserules/core';
+import { squareOf } from '@houserules/core/board';
 import { REGISTERS } from '../content/program-cards';
 import { optionIds, pointing, working } from '../rules/held';
 import { registerOf } from '../rules/registers';
-import { isRacing, robotOf, squareOf, toward } from '../rules/table';
+import { isRacing, robotOf, toward } from '../rules/table';
 import { DAMAGE_ORDER } from './defence';
 import { optionCard } from './option-card';
 

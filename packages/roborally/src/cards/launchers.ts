@@ -1,10 +1,10 @@
 import { must, type StepHook } from '@houserules/core';
-import { type Direction, DIRECTIONS, opposite, type Square, step } from '@houserules/core/board';
+import { type Direction, DIRECTIONS, opposite, type Square, squareOf, step } from '@houserules/core/board';
 import { CARD_KINDS, kindOf } from '../content/program-cards';
 import { spread } from '../course/distance';
 import { canFly, placeDevice, removeDevice, steer } from '../rules/devices';
 import { announce, spend, userOf } from '../rules/held';
-import { deviceOf, devicesOf, isRacing, robotOf, squareOf, toward } from '../rules/table';
+import { deviceOf, devicesOf, isRacing, robotOf, toward } from '../rules/table';
 import { turnPiece } from '../rules/travel';
 import type { Device } from '../state';
 import type { RallyContext, RallyReader, RallySteps } from '../types';

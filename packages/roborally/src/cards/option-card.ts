@@ -1,8 +1,7 @@
-import { type DefinePlugin, type Hooks, type PluginFactory, pluginsFor } from '@houserules/core';
+import type { Hooks, PluginFactory } from '@houserules/core';
 import type { DeviceRule, OptionRule } from '../content/rules';
+import { plugin } from '../plugins/plugin';
 import type { RallyContext, RallySteps, RoboRally, Shot } from '../types';
-
-export const plugin: DefinePlugin<RoboRally> = /* @__PURE__ */ pluginsFor<RoboRally>('roborally');
 
 /** An option card: what is printed on it, and the hooks that make it work. */
 export interface OptionCard extends Omit<OptionRule, 'rule'>, Hooks<RoboRally> {

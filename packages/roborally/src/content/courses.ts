@@ -1,9 +1,9 @@
-import type { CoursePlan } from '../course/schemas';
+import type { CourseInput } from '../course/schemas';
 
 export const DEFAULT_COURSE = 'First Shift';
 
 /** The ready courses, by name, shortest first. */
-export const COURSES: Readonly<Record<string, CoursePlan>> = {
+export const COURSES: Readonly<Record<string, CourseInput>> = {
   'First Shift': {
     name: 'First Shift',
     boards: [{ board: 'Sorting Floor' }],

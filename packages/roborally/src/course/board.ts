@@ -1,8 +1,8 @@
 import { copyJson, type Problem } from '@houserules/core';
-import { type Direction, opposite, step, turn } from '@houserules/core/board';
+import { type Direction, opposite, squareAt, step, turn } from '@houserules/core/board';
 import { readTile } from './phrases';
 import { type Board, LONGEST_SIDE } from './schemas';
-import { type Layout, squareAt, type Tile, tileAt } from './tile';
+import { type Layout, type Tile, tileAt } from './tile';
 
 /** The symbols that need no legend. `#` is a square that is off the board. */
 export const SYMBOLS: Readonly<Record<string, string>> = {

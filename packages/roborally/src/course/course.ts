@@ -8,12 +8,12 @@ import {
   problemsError,
   unknownName,
 } from '@houserules/core';
-import { DIRECTIONS, opposite, sameSquare, type Square, step, turn } from '@houserules/core/board';
+import { DIRECTIONS, opposite, sameSquare, type Square, squareAt, step, turn } from '@houserules/core/board';
 import { BOARDS } from '../content/boards';
 import { COURSES } from '../content/courses';
 import { readBoard, turnLayout } from './board';
-import { type CoursePlan, LONGEST_SIDE, type PlacedBoard } from './schemas';
-import { type Course, type Layout, squareAt, type Tile, tileAt, walled } from './tile';
+import { type CourseInput, LONGEST_SIDE, type PlacedBoard } from './schemas';
+import { type Course, type Layout, type Tile, tileAt, walled } from './tile';
 
 type Placed = Layout & Square;
 
@@ -80,7 +80,7 @@ function checkpointFault(course: Course, square: Square, index: number): Omit<Pr
   return cornered ? { message: 'A checkpoint may not lie in a corner of two walls.', rule: 'RR-SET-2' } : undefined;
 }
 
-function build(plan: CoursePlan): { course?: Course; problems: Problem[] } {
+function build(plan: CourseInput): { course?: Course; problems: Problem[] } {
   const problems: Problem[] = [];
   const boards = plan.boards.flatMap((board, index) => place(board, `boards[${index}].board`, problems));
   if (problems.length > 0) return { problems };
@@ -95,7 +95,7 @@ function build(plan: CoursePlan): { course?: Course; problems: Problem[] } {
 // Games on a ready course share one copy of it, and so share all that is cached on it.
 const buildReady = /* @__PURE__ */ cached(build);
 
-export function readCourse(plan: string | CoursePlan): { course?: Course; problems: Problem[] } {
+export function readCourse(plan: string | CourseInput): { course?: Course; problems: Problem[] } {
   if (typeof plan !== 'string') return build(plan);
   const ready = COURSES[matchName(plan, Object.keys(COURSES)) ?? ''];
   return ready
@@ -104,7 +104,7 @@ export function readCourse(plan: string | CoursePlan): { course?: Course; proble
 }
 
 /** Joins the boards of a plan, or of a ready course. Throws a `RuleError` that lists every problem. */
-export function buildCourse(plan: string | CoursePlan): Course {
+export function buildCourse(plan: string | CourseInput): Course {
   const { course, problems } = readCourse(plan);
   if (problems.length > 0) throw problemsError('badContent', 'course', problems);
   return must(course);

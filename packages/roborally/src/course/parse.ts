@@ -1,7 +1,7 @@
 import { type FileData, parseFile } from '@houserules/core/files';
 import { readBoard } from './board';
 import { readCourse } from './course';
-import { type Board, boardSchema, type CoursePlan, courseSchema } from './schemas';
+import { type Board, boardSchema, type CourseInput, courseSchema } from './schemas';
 
 /** Reads a board from JSON text, bytes or data. Throws a `RuleError` that lists every problem. */
 export function parseBoard(file: FileData | Board): Board {
@@ -9,6 +9,6 @@ export function parseBoard(file: FileData | Board): Board {
 }
 
 /** Reads a course from JSON text, bytes or data. Throws a `RuleError` that lists every problem. */
-export function parseCourse(file: FileData | CoursePlan): CoursePlan {
+export function parseCourse(file: FileData | CourseInput): CourseInput {
   return parseFile(courseSchema, file, { what: 'course', check: (plan) => readCourse(plan).problems });
 }

@@ -25,7 +25,7 @@ export interface PlacedBoard {
 }
 
 /** A course as its file has it. */
-export interface CoursePlan {
+export interface CourseInput {
   name?: string;
   boards: readonly PlacedBoard[];
   /** In order. The race starts on the first. */
@@ -48,7 +48,7 @@ const placedBoard = v.strictObject({
   turn: v.optional(v.pipe(wholeNumber(0, 270), v.multipleOf(90, 'Expected 0, 90, 180 or 270.'))),
 });
 
-export const courseSchema: v.GenericSchema<unknown, CoursePlan> = v.strictObject({
+export const courseSchema: v.GenericSchema<unknown, CourseInput> = v.strictObject({
   name: v.optional(shortText()),
   boards: listOf(placedBoard, 1, 100),
   checkpoints: listOf(v.strictObject(squareEntries), 2, 20),

@@ -55,10 +55,6 @@ export function tileAt({ width, height, tiles }: Layout, { x, y }: Square): Tile
   return x < 0 || y < 0 || x >= width || y >= height ? undefined : (tiles[y * width + x] ?? undefined);
 }
 
-export function squareAt({ width }: Layout, index: number): Square {
-  return { x: index % width, y: Math.floor(index / width) };
-}
-
 /** RR-MOVE-2, RR-XEL-17: whether a wall stops the way from a square to its neighbour. */
 export function walled(here: Tile | undefined, next: Tile | undefined, direction: Direction): boolean {
   if (here && (here.walls.includes(direction) || here.oneWay?.includes(direction))) return true;

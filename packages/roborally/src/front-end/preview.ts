@@ -1,21 +1,24 @@
 import {
+  type Action,
   asBase,
+  type Decision,
   type Game,
-  type GameEvent,
   type Known,
-  must,
+  refusalError,
   RuleError,
   seeded,
   type State,
   type Variant,
+  type View,
 } from '@houserules/core';
-import type { Square } from '@houserules/core/board';
+import type { Pose, Square } from '@houserules/core/board';
+import { tryStep } from '@houserules/core/odds';
 import type { Entry } from '../actions';
 import { REGISTERS } from '../content/program-cards';
 import { badCombination, cardsOf, loadProgram, notInHand } from '../rules/programming';
 import { freeRegisters, registerOf } from '../rules/registers';
 import { isRacing, robotOf } from '../rules/table';
-import type { Pose, Robot } from '../state';
+import type { Robot } from '../state';
 import type { RoboRally } from '../types';
 
 /** The robot at the end of one phase. */
@@ -45,7 +48,7 @@ function alone(game: Rally, known: Known<RoboRally>, seat: string, entries: read
   const reader = game.read(state);
   const robot = robotOf(state, seat);
   const refusal = notInHand(robot.hand, cardsOf(entries), 'RR-TURN-3') ?? badCombination(reader, seat, entries);
-  if (refusal) throw new RuleError(refusal.code, refusal.message, refusal);
+  if (refusal) throw refusalError(refusal);
   if (entries.length > freeRegisters(reader, seat).length)
     throw new RuleError('wrongLength', 'There are more entries than free registers.');
   loadProgram(reader, robot, entries);
@@ -53,27 +56,6 @@ function alone(game: Rally, known: Known<RoboRally>, seat: string, entries: read
   // Where another seat's programmed device will go is not known.
   state.table.devices = state.table.devices.filter(({ cards, owner }) => cards.length === 0 || owner === seat);
   return state;
-}
-
-/** Runs one phase between two facing decisions, which start and stop the engine, with default answers on the way. */
-function runPhase(
-  game: Rally,
-  before: RallyState,
-  seat: string,
-  phase: number,
-): { state: RallyState; events: GameEvent<RoboRally>[] } {
-  const agenda = [
-    { step: 'chooseFacings', seats: [seat] },
-    { step: 'phase', phase },
-  ];
-  const ready = { ...before, agenda, decisions: [{ id: 'preview', seat, kind: 'facing' }] };
-  const played = game.play(ready, { seat, type: 'face', facing: robotOf(before, seat).facing });
-  for (let [open] = game.pending(played.state); open && open.kind !== 'facing'; [open] = game.pending(played.state)) {
-    const { state, events } = game.play(played.state, must(game.defaultAction(played.state, open.seat)));
-    played.state = state;
-    played.events.push(...events);
-  }
-  return played;
 }
 
 function hasOrders(robot: Robot, phase: number): boolean {
@@ -96,6 +78,9 @@ export function previewProgram(
   const stored = known.decisions.find((open) => open.seat === seat && open.kind === 'program')?.answer?.cards as
     Entry[] | undefined;
   let state = alone(rules, known, seat, cards ?? stored ?? []);
+  const chance = seeded(0);
+  const policy = (view: View<RoboRally>, open: Decision<RoboRally>): Action<RoboRally> | undefined =>
+    rules.defaultAction(view, open.seat);
   const phases: PreviewPhase[] = [];
   if (!isRacing(robotOf(state, seat)))
     return { phases, ends: robotOf(state, seat).status === 'finished' ? 'finished' : 'destroyed' };
@@ -103,7 +88,7 @@ export function previewProgram(
     const { id } = robotOf(state, seat);
     const { replaced } = registerOf(robotOf(state, seat), phase);
     if (!hasOrders(robotOf(state, seat), phase)) return { phases, ends: 'program' };
-    const played = runPhase(rules, state, seat, phase);
+    const played = tryStep(rules, state, { step: 'phase', phase }, chance, { policy });
     if (replaced > 0 || played.events.some((event) => event.type === 'cardReplaced')) return { phases, ends: 'chance' };
     state = played.state;
     const { x, y, facing, damage, tagged, status } = robotOf(state, seat);

@@ -1,14 +1,24 @@
-import { type Direction, opposite, quartersBetween, sameSquare, type Square, step, turn } from '@houserules/core/board';
+import {
+  type Direction,
+  opposite,
+  type Pose,
+  quartersBetween,
+  sameSquare,
+  type Square,
+  step,
+  turn,
+} from '@houserules/core/board';
 import { CARD_KINDS, type CardKind, kindOf } from '../content/program-cards';
 import { type BeltKind, type Course, edgeAt, isPit, isWater, type Tile, tileAt } from '../course/tile';
 import { jumpLength } from '../rules/movement';
-import type { Card, Fixed, Pose } from '../state';
+import type { Card } from '../state';
 
 /** A course with one robot on it, and perhaps some filled squares. */
 export interface Ground {
   course: Course;
   filled?: readonly Square[];
-  backUpJumps?: Fixed['backUpJumps'];
+  /** How far each kind of card jumps from a teleporter, if a house rule may have changed that. */
+  jumps?: Partial<Record<CardKind, number>>;
 }
 
 /** A lone robot at the end of a phase. `damage` is what the board has dealt it. */
@@ -62,7 +72,7 @@ function travel(run: Run, direction: Direction, steps: number): boolean {
 function runCard(run: Run, kind: CardKind): void {
   const { steps, quarters } = CARD_KINDS[kind];
   const tile = under(run);
-  const arrival = step(run, run.facing, jumpLength(kind, run.ground.backUpJumps ?? 'forward'));
+  const arrival = step(run, run.facing, run.ground.jumps?.[kind] ?? jumpLength(kind));
   if (quarters !== 0) {
     run.facing = turn(run.facing, quarters);
     scorch(run);

@@ -1,6 +1,6 @@
-import { plugin } from '../cards/option-card';
 import { heldBy } from '../rules/held';
 import { robotOf } from '../rules/table';
+import { plugin } from './plugin';
 
 /** RR-HOPT-1 */
 export const bioOptionSafeDiscard = /* @__PURE__ */ plugin({

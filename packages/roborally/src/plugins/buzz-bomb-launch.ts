@@ -1,7 +1,7 @@
-import { plugin } from '../cards/option-card';
 import { deviceOf } from '../rules/table';
 import type { RallyReader } from '../types';
 import { armingHooks, isArmed } from './arming';
+import { plugin } from './plugin';
 
 function onceArmed(usual: boolean, known: RallyReader, { device }: { device: string }): boolean {
   const bomb = deviceOf(known, device);

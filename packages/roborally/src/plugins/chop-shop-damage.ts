@@ -1,4 +1,4 @@
-import { plugin } from '../cards/option-card';
+import { plugin } from './plugin';
 
 /** RR-HBRD-2, RR-HBRD-3 */
 export const chopShopDamage = /* @__PURE__ */ plugin({

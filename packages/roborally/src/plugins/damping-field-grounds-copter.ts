@@ -1,7 +1,7 @@
 import { inDampingField } from '../cards/fittings';
 import { landCopter } from '../cards/flight';
-import { plugin } from '../cards/option-card';
 import { robotOf, setEffect } from '../rules/table';
+import { plugin } from './plugin';
 
 /** RR-HOPT-8 */
 export const dampingFieldGroundsCopter = /* @__PURE__ */ plugin({

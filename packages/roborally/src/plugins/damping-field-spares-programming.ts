@@ -1,4 +1,4 @@
-import { plugin } from '../cards/option-card';
+import { plugin } from './plugin';
 
 /** RR-HOPT-9 */
 export const dampingFieldSparesProgramming = /* @__PURE__ */ plugin({

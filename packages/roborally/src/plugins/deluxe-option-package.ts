@@ -1,7 +1,8 @@
 import { declared, listOf, refuse, shortText } from '@houserules/core';
-import { plugin } from '../cards/option-card';
-import { words } from '../events';
+import { selections } from '@houserules/core/deck';
+import { inWords } from '@houserules/core/words';
 import { takeOption } from '../rules/options';
+import { plugin } from './plugin';
 
 export interface DeluxeAdds {
   values: { optionsKept: () => number };
@@ -10,13 +11,6 @@ export interface DeluxeAdds {
 }
 
 const DEALT = 3;
-
-function selections(options: readonly string[], count: number): string[][] {
-  if (count === 0) return [[]];
-  return options.flatMap((option, index) =>
-    selections(options.slice(index + 1), count - 1).map((rest) => [option, ...rest]),
-  );
-}
 
 /** RR-VAR-1 */
 export const deluxeOptionPackage = /* @__PURE__ */ plugin({
@@ -50,7 +44,7 @@ export const deluxeOptionPackage = /* @__PURE__ */ plugin({
     keepOptions: {
       answers: 'keepOptions',
       fields: { options: listOf(shortText(), 0, DEALT) },
-      candidates: (_known, { dealt, count }) => selections(dealt, count).map((options) => ({ options })),
+      candidates: (_known, { dealt, count }) => Array.from(selections(dealt, count), (options) => ({ options })),
       check(_known, { options }, { dealt, count }) {
         if (options.length === count && dealt.filter((option) => options.includes(option)).length === count)
           return undefined;
@@ -60,7 +54,7 @@ export const deluxeOptionPackage = /* @__PURE__ */ plugin({
         table.optionDiscards = [...table.optionDiscards, ...dealt.filter((option) => !options.includes(option))];
         for (const option of options) schedule({ step: 'gainOption', seat, option, rule: 'RR-VAR-1' });
       },
-      describe: ({ seat, options }) => `${seat} keeps ${options.map(words).join(' and ')}.`,
+      describe: ({ seat, options }) => `${seat} keeps ${options.map(inWords).join(' and ')}.`,
     },
   },
 });

@@ -1,8 +1,8 @@
 import { declared, must, type None, refuse, wholeNumber } from '@houserules/core';
-import { plugin } from '../cards/option-card';
 import { REGISTERS } from '../content/program-cards';
 import { among } from '../rules/choices';
 import { robotOf } from '../rules/table';
+import { plugin } from './plugin';
 
 export interface LockChitsAdds {
   decisions: { mend: { choices: { damage: boolean; chits: number[] } } };

@@ -1,4 +1,4 @@
-import { plugin } from '../cards/option-card';
+import { plugin } from './plugin';
 
 /** RR-HOPT-3 */
 export const fireControlLocksOnly = /* @__PURE__ */ plugin({

@@ -1,5 +1,5 @@
-import { plugin } from '../cards/option-card';
 import { gadgetsDue } from '../rules/devices';
+import { plugin } from './plugin';
 
 const DROPPED = ['goo-dropper', 'mine-layer', 'proximity-mine', 'the-big-one', 'scrambler-bomb'];
 

@@ -1,4 +1,4 @@
-import { plugin } from '../cards/option-card';
+import { plugin } from './plugin';
 
 /** RR-HSEQ-3, RR-HSEQ-11 */
 export const gooAnywhere = /* @__PURE__ */ plugin({

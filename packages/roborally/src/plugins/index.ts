@@ -1,3 +1,4 @@
+import { backUpJumpsBack } from './back-up-jumps-back';
 import { bioOptionSafeDiscard } from './bio-option-safe-discard';
 import { buzzBombLaunch } from './buzz-bomb-launch';
 import { checkpointDice } from './checkpoint-dice';
@@ -10,15 +11,19 @@ import { fireControlLocksOnly } from './fire-control-locks-only';
 import { gadgetsAtCardPriority } from './gadgets-at-card-priority';
 import { gooAnywhere } from './goo-anywhere';
 import { keepTwoOptions } from './keep-two-options';
+import { materializeEachPhase } from './materialize-each-phase';
 import { mechanicalArmTagsOnly } from './mechanical-arm-tags-only';
 import { missilesArmEarly } from './missiles-arm-early';
 import { missilesMoveNextPhase } from './missiles-move-next-phase';
+import { playForPlaces } from './play-for-places';
+import { randomLockWhileDown } from './random-lock-while-down';
 import { scavengerHunt2 } from './scavenger-hunt-2';
 import { secretOptionProgramming } from './secret-option-programming';
 import { secretWeaponChoice } from './secret-weapon-choice';
 import { simultaneousFire } from './simultaneous-fire';
 import { superiorArchiveMarker } from './superior-archive-marker';
 import { teleportByMovementCard } from './teleport-by-movement-card';
+import { unlockLowest } from './unlock-lowest';
 
 export {
   secretOptionProgramming,
@@ -42,10 +47,14 @@ export {
   dampingFieldGroundsCopter,
   dampingFieldSparesProgramming,
   superiorArchiveMarker,
+  materializeEachPhase,
+  backUpJumpsBack,
+  unlockLowest,
+  randomLockWhileDown,
+  playForPlaces,
 };
 
-/** Every house rule, for menus and `choosePlugins`. */
-export const houseRules = {
+const lysator = {
   secretOptionProgramming,
   gadgetsAtCardPriority,
   gooAnywhere,
@@ -69,9 +78,19 @@ export const houseRules = {
   superiorArchiveMarker,
 };
 
-/** RR-HGEN-1: the game as played at Lysator, which is every one of the house rules. */
-export function lysatorRules(): ReturnType<(typeof houseRules)[keyof typeof houseRules]>[] {
-  return Object.values(houseRules).map((houseRule) => houseRule());
+/** Every house rule, for menus and `choosePlugins`: Lysator's, then those of other editions and groups. */
+export const houseRules = {
+  ...lysator,
+  materializeEachPhase,
+  backUpJumpsBack,
+  unlockLowest,
+  randomLockWhileDown,
+  playForPlaces,
+};
+
+/** RR-HGEN-1: the game as played at Lysator. */
+export function lysatorRules(): ReturnType<(typeof lysator)[keyof typeof lysator]>[] {
+  return Object.values(lysator).map((houseRule) => houseRule());
 }
 
 /** Every preset, for menus. */

@@ -1,4 +1,4 @@
-import { plugin } from '../cards/option-card';
+import { plugin } from './plugin';
 
 /** RR-HOPT-7 */
 export const mechanicalArmTagsOnly = /* @__PURE__ */ plugin({

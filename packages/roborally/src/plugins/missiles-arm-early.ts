@@ -1,6 +1,6 @@
-import { plugin } from '../cards/option-card';
 import { deviceOf } from '../rules/table';
 import { armingHooks, isArmed } from './arming';
+import { plugin } from './plugin';
 
 const KINDS = ['missile', 'drone'];
 

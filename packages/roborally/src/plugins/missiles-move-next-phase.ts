@@ -1,4 +1,4 @@
-import { plugin } from '../cards/option-card';
+import { plugin } from './plugin';
 
 /** RR-HSEQ-5 */
 export const missilesMoveNextPhase = /* @__PURE__ */ plugin({

@@ -1,4 +1,4 @@
-import { plugin } from '../cards/option-card';
+import { plugin } from './plugin';
 
 /** RR-VAR-2. A stand-in: we could not find the text of the printed variant. */
 export const scavengerHunt2 = /* @__PURE__ */ plugin({

@@ -1,5 +1,5 @@
-import { plugin } from '../cards/option-card';
 import { isProgrammable } from '../rules/option-programming';
+import { plugin } from './plugin';
 
 /** RR-HSEQ-1 */
 export const secretOptionProgramming = /* @__PURE__ */ plugin({

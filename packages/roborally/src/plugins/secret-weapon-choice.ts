@@ -1,5 +1,5 @@
-import { plugin } from '../cards/option-card';
 import { weaponsReady } from '../rules/fire';
+import { plugin } from './plugin';
 
 /** RR-HSEQ-7 */
 export const secretWeaponChoice = /* @__PURE__ */ plugin({

@@ -1,7 +1,7 @@
 import type { Direction } from '@houserules/core/board';
-import { plugin } from '../cards/option-card';
 import { aimWeapon, shovesOf } from '../rules/fire';
 import type { Shove } from '../types';
+import { plugin } from './plugin';
 
 /** RR-HSEQ-13: what is left of one piece's displacements, once opposite ones cancel and crossed ones jam. */
 function netShoves(piece: string, shoves: readonly Shove[]): Shove[] {

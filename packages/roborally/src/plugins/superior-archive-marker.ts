@@ -1,9 +1,9 @@
 import type { PluginContext } from '@houserules/core';
-import { plugin } from '../cards/option-card';
 import { REENTRY_DAMAGE } from '../rules/death';
 import { heldBy } from '../rules/held';
 import { robotOf } from '../rules/table';
 import type { RoboRally } from '../types';
+import { plugin } from './plugin';
 
 export interface ArchiveMarkerState {
   /** For each seat in order, whether its archive is superior. */

@@ -1,10 +1,10 @@
-import type { Square } from '@houserules/core/board';
 import { must } from '@houserules/core';
-import { plugin } from '../cards/option-card';
+import type { Square } from '@houserules/core/board';
 import { jumpFor } from '../rules/movement';
 import { deviceOf } from '../rules/table';
 import { passPortal, relocate } from '../rules/travel';
 import type { RallyContext } from '../types';
+import { plugin } from './plugin';
 
 function arrivalOf(context: RallyContext, id: string): Square | undefined {
   const device = deviceOf(context, id);

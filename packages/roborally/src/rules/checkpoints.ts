@@ -1,10 +1,9 @@
 import { cached, type Steps } from '@houserules/core';
 import { sameSquare } from '@houserules/core/board';
-import { stepsToCheckpoint } from '../course/distance';
 import type { Course } from '../course/tile';
 import type { RallyReader, RoboRally } from '../types';
 import { byPriority } from './fire';
-import { type AnyRobot, isGrounded, isRacing, robotOf, tileUnder } from './table';
+import { type AnyRobot, isGrounded, robotOf, tileUnder } from './table';
 
 const checkpointNumbers = /* @__PURE__ */ cached(
   ({ checkpoints, width }: Course) => new Map(checkpoints.map(({ x, y }, index) => [y * width + x, index + 1])),
@@ -13,18 +12,6 @@ const checkpointNumbers = /* @__PURE__ */ cached(
 /** The number of the checkpoint under a robot, or 0. */
 export function checkpointUnder({ fixed }: RallyReader, robot: AnyRobot): number {
   return checkpointNumbers(fixed.course).get(robot.y * fixed.course.width + robot.x) ?? 0;
-}
-
-/** One for each checkpoint tagged after the start, and up to one for nearness to the next. A robot that is out has -1. */
-export function scores({ fixed: { course }, table }: RallyReader): number[] {
-  const longest = course.width + course.height;
-  return table.robots.map((robot) => {
-    if (robot.status === 'out') return -1;
-    if (robot.tagged === course.checkpoints.length)
-      return robot.tagged - 1 + 1 / (table.places.indexOf(robot.seat) + 2);
-    const steps = stepsToCheckpoint(course, isRacing(robot) ? robot : robot.archive, robot.tagged + 1);
-    return robot.tagged - Math.min(steps + 1, longest) / longest;
-  });
 }
 
 export const checkpointSteps: Steps<RoboRally, 'touchCheckpoints' | 'tag' | 'archive' | 'finish'> = {
@@ -70,7 +57,7 @@ export const checkpointSteps: Steps<RoboRally, 'touchCheckpoints' | 'tag' | 'arc
       context.emit({ type: 'finished', rule: 'RR-FLAG-1', seat, place: table.places.length });
       context.schedule({ step: 'retire', seat });
     }
-    if (!fixed.playForPlaces)
+    if (context.value('raceWon'))
       context.end({ winners: table.places.slice(0, 1), places: [...table.places] }, 'RR-FLAG-1');
   },
 };

@@ -1,9 +1,14 @@
-import type { Held, Robot, Table } from '../state';
+import { copyEach } from '@houserules/core';
+import type { Device, Held, Robot, Table } from '../state';
 
 // Fields are written out because a spread is several times slower, and its copies are slower to read.
 
 function copyHeld({ id, tokens, setting, cards, mark, host }: Held): Held {
   return { id, tokens, setting, cards, mark, host };
+}
+
+function copyDevice({ id, kind, x, y, facing, owner, spares, target, priority, cards, count, notes }: Device): Device {
+  return { id, kind, x, y, facing, owner, spares, target, priority, cards, count, notes };
 }
 
 function copyRobot(robot: Robot): Robot {
@@ -25,7 +30,7 @@ function copyRobot(robot: Robot): Robot {
     downNextTurn: robot.downNextTurn,
     hand: robot.hand,
     registers: robot.registers,
-    options: robot.options.map(copyHeld),
+    options: copyEach(robot.options, copyHeld),
     weapon: robot.weapon,
     effects: robot.effects,
   };
@@ -37,8 +42,8 @@ export function copyTable(table: Table): Table {
     turn: table.turn,
     phase: table.phase,
     revealed: table.revealed,
-    robots: table.robots.map(copyRobot),
-    devices: table.devices.map((device) => ({ ...device })),
+    robots: copyEach(table.robots, copyRobot),
+    devices: copyEach(table.devices, copyDevice),
     devicesMade: table.devicesMade,
     deck: table.deck,
     discards: table.discards,

@@ -1,4 +1,6 @@
-import { armed, firing } from '../testing/race';
+import { expect, test } from 'vitest';
+import { materializeEachPhase, playForPlaces, randomLockWhileDown, unlockLowest } from '../index';
+import { armed, firing, race } from '../testing/race';
 import { ruling } from '../testing/rulings';
 
 const legend = { l: 'laser W 2', e: 'wall E' };
@@ -56,9 +58,9 @@ ruling(
   { locks: '4' },
 );
 ruling(
-  'RR-DMG-3: or the lowest goes, by setting',
+  'RR-DMG-3: or the lowest goes, by house rule',
   [{ at: '0,0 N', damage: 6 }],
-  { rows: ['1'], turns: 1, unlock: 'lowest' },
+  { rows: ['1'], turns: 1, plugins: [unlockLowest()] },
   { locks: '5', asked: ['a powerDown'] },
 );
 ruling(
@@ -102,6 +104,16 @@ ruling(
   },
   { a: { damage: 5, registers: { 4: { cards: [10] } } } },
 );
+test('RR-PWR-3: or a card off the deck, by house rule', () => {
+  const { events } = race([{ at: '0,0 N - - - - 10', damage: 1 }], {
+    rows: ['>>>>>>a'],
+    legend: { a: 'flamer 1 2 3 4' },
+    turns: 2,
+    answers: { powerDown: [down.powerDown, { type: 'powerDown', down: false }] },
+    plugins: [randomLockWhileDown()],
+  });
+  expect(events.filter(({ rule }) => rule === 'RR-PWR-3')).toMatchObject([{ type: 'cardReplaced', register: 5 }]);
+});
 ruling(
   'RR-PWR-4: a Shield does not work while down, and a coat does',
   [{ ...armed('0,0 W', 'shield', 'ablative-coat'), poweredDown: true }],
@@ -133,9 +145,9 @@ ruling(
   { a: { virtual: false }, b: { virtual: true } },
 );
 ruling(
-  'RR-VIRT-3: after each phase, by setting',
+  'RR-VIRT-3: after each phase, by house rule',
   [{ at: '0,0 N', virtual: true }],
-  { materialize: 'phase' },
+  { plugins: [materializeEachPhase()] },
   { a: { virtual: false } },
 );
 ruling(
@@ -153,7 +165,7 @@ ruling(
 ruling(
   'RR-FLAG-1: play may go on for places',
   ['0,0 E 1 2'],
-  { checkpoints: flags, turns: 1, playForPlaces: true },
+  { checkpoints: flags, turns: 1, plugins: [playForPlaces()] },
   { ends: 'finished', state: { outcome: null } },
 );
 ruling(

@@ -1,9 +1,9 @@
 import { type Actions, type Decisions, shortText, type Steps } from '@houserules/core';
 import { step } from '@houserules/core/board';
+import { inWords } from '@houserules/core/words';
 import { REGISTERS } from '../content/program-cards';
 import { spread } from '../course/distance';
 import { wallAt } from '../course/tile';
-import { words } from '../events';
 import type { Robot } from '../state';
 import type { Blast, Harm, RallyContext, RallyReader, RoboRally } from '../types';
 import { among, eachOption } from './choices';
@@ -94,7 +94,7 @@ export const damageSteps: Steps<RoboRally, 'damage' | 'damagePoint' | 'wound' | 
 
 export const damageDecisions: Decisions<RoboRally, 'exchange'> = {
   exchange: {
-    prompt: (_known, { seat, cause }) => `${seat}, discard an option to cancel a point of damage (${words(cause)})?`,
+    prompt: (_known, { seat, cause }) => `${seat}, discard an option to cancel a point of damage (${inWords(cause)})?`,
     choices: (known, { seat }) => optionIds(known, seat),
     fallback: () => ({ type: 'takeDamage' }),
     standing: true,
@@ -115,6 +115,6 @@ export const damageActions: Actions<RoboRally, 'exchange' | 'takeDamage'> = {
     check: (known, { seat, option }) => among(optionIds(known, seat), option, 'RR-DMG-5'),
     run: ({ schedule }, { seat, option }) =>
       schedule({ step: 'loseOption', seat, option, cause: 'exchange', rule: 'RR-DMG-5' }),
-    describe: ({ seat, option }) => `${seat} exchanges ${words(option)} for the damage.`,
+    describe: ({ seat, option }) => `${seat} exchanges ${inWords(option)} for the damage.`,
   },
 };

@@ -1,7 +1,7 @@
 import { type Actions, type Decisions, shortText, type Steps } from '@houserules/core';
 import { DIRECTIONS, sameSquare } from '@houserules/core/board';
+import { inWords } from '@houserules/core/words';
 import * as v from 'valibot';
-import { words } from '../events';
 import type { RallyReader, RoboRally } from '../types';
 import { among, eachOption } from './choices';
 import { unlockAll } from './registers';
@@ -101,7 +101,7 @@ export const deathActions: Actions<RoboRally, 'giveUp' | 'reenter'> = {
     check: (known, { seat, option }) => among(losable(known, seat), option, 'RR-DIE-1'),
     run: ({ schedule }, { seat, option }) =>
       schedule({ step: 'loseOption', seat, option, cause: 'death', rule: 'RR-DIE-1' }),
-    describe: ({ seat, option }) => `${seat} gives up ${words(option)}.`,
+    describe: ({ seat, option }) => `${seat} gives up ${inWords(option)}.`,
   },
   reenter: {
     answers: 'reenter',

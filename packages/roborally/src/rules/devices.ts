@@ -1,12 +1,21 @@
-import { type Actions, type Decisions, listOf, must, refuse, type Steps } from '@houserules/core';
-import { type Direction, DIRECTIONS, quartersBetween, sameSquare, type Square, step } from '@houserules/core/board';
+import { type Actions, type Decisions, listOf, must, refuse, someOf, type Steps } from '@houserules/core';
+import {
+  type Direction,
+  DIRECTIONS,
+  quartersBetween,
+  sameSquare,
+  type Square,
+  squareOf,
+  step,
+} from '@houserules/core/board';
+import { arrangements } from '@houserules/core/deck';
 import * as v from 'valibot';
 import { listCards, REGISTERS, visible } from '../content/program-cards';
 import { wallAt } from '../course/tile';
 import type { Card, Device, Robot, Table } from '../state';
 import type { RallyContext, RallyReader, RoboRally, Why } from '../types';
 import { announce, optionRule, spend, tokensDue, working } from './held';
-import { arrangements, notInHand, takeAny } from './programming';
+import { notInHand } from './programming';
 import { discardCards, drawCards } from './registers';
 import {
   about,
@@ -19,7 +28,6 @@ import {
   isRunning,
   robotOf,
   solidsAt,
-  squareOf,
   tileUnder,
 } from './table';
 import { crossing, moveTogether, shoveOf, turnPiece } from './travel';
@@ -222,7 +230,7 @@ export const deviceActions: Actions<RoboRally, 'programDevice'> = {
       for (const cards of arrangements(drawn, drawn.length)) yield { cards };
     },
     sample: (known, { device }, chance) => ({
-      cards: takeAny([...cardsOn(known, device)], cardsOn(known, device).length, chance),
+      cards: someOf(cardsOn(known, device), Infinity, chance),
     }),
     check(known, { cards }, { device }) {
       const drawn = cardsOn(known, device);

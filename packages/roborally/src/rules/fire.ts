@@ -1,13 +1,13 @@
 import { type Actions, type Decisions, must, shortText, type Steps } from '@houserules/core';
-import { opposite } from '@houserules/core/board';
+import { opposite, squareOf } from '@houserules/core/board';
+import { inWords } from '@houserules/core/words';
 import * as v from 'valibot';
 import { elementsOf } from '../course/survey';
-import { words } from '../events';
 import type { RallyReader, RoboRally, Shot, Shove } from '../types';
 import { among } from './choices';
 import { hasOptions, isLoaded, optionIds, optionRule, spend, working } from './held';
 import { lineOfFire } from './line-of-fire';
-import { isReal, robotOf, squareOf, tileUnder } from './table';
+import { isReal, robotOf, tileUnder } from './table';
 import { shoveOf } from './travel';
 
 /** RR-FIRE-3: what an optional weapon would hit now, if it can fire. */
@@ -78,23 +78,7 @@ export const fireSteps: Steps<RoboRally, FireStep> = {
 
   // Every beam is traced before any damage is done, so a robot that they destroy has still fired.
   volley(context) {
-    for (const { seat, from, direction, damage, pierce, mods, cause, rule, to, targets, struck } of context.value(
-      'beams',
-    ))
-      context.schedule({
-        step: 'laser',
-        seat,
-        from,
-        direction,
-        damage,
-        pierce,
-        mods,
-        cause,
-        rule,
-        to,
-        targets,
-        struck,
-      });
+    for (const beam of context.value('beams')) context.schedule({ step: 'laser', ...beam });
     if (!elementsOf(context.fixed.course).has('flamer')) return;
     for (const robot of context.table.robots) {
       if (!tileUnder(context, robot)?.flamer?.includes(context.table.phase)) continue;
@@ -165,6 +149,6 @@ export const fireActions: Actions<RoboRally, 'fire'> = {
       robotOf(context, seat).weapon = weapon;
       context.emit({ type: 'weaponChosen', rule: 'RR-FIRE-2', seat, weapon, reveals: true });
     },
-    describe: ({ seat, weapon }) => `${seat} chooses the ${words(weapon ?? 'main laser')}.`,
+    describe: ({ seat, weapon }) => `${seat} chooses the ${inWords(weapon ?? 'main laser')}.`,
   },
 };

@@ -3,14 +3,14 @@ import type { Direction } from '@houserules/core/board';
 import type { OptionRule } from '../content/rules';
 import type { Card, Held, Robot } from '../state';
 import type { RallyContext, RallyReader } from '../types';
-import { robotOf, type Sight, toward } from './table';
+import { type Race, robotOf, toward } from './table';
 
 export function optionRule({ content }: Pick<RallyReader, 'content'>, option: string): OptionRule {
   return must(content.options.get(option), `the option "${option}"`);
 }
 
-export function newHeld(known: Pick<RallyReader, 'content'>, id: string): Held {
-  return { id, tokens: optionRule(known, id).tokens ?? 0, setting: null, cards: [], mark: null, host: null };
+export function newHeld(known: Pick<RallyReader, 'content'>, id: string, host: string | null = null): Held {
+  return { id, tokens: optionRule(known, id).tokens ?? 0, setting: null, cards: [], mark: null, host };
 }
 
 export function hasOptions({ options }: Robot<unknown>): boolean {
@@ -24,14 +24,14 @@ export function heldBy<C>(robot: Robot<C>, option: string): Held<C> | undefined 
 }
 
 /** A seat's option card, if the seat has it and it is working. Hooks run for everyone, so most begin with this. */
-export function working<C extends Card | null>(known: Sight<C>, seat: string, option: string): Held<C> | undefined {
+export function working<C extends Card | null>(known: Race<C>, seat: string, option: string): Held<C> | undefined {
   const held = heldBy(robotOf(known, seat), option);
   return held && known.value('works', { seat, option }) ? held : undefined;
 }
 
 /** The robot that has an option, if it is working. There is one of each card. */
 export function userOf<C extends Card | null>(
-  known: Sight<C>,
+  known: Race<C>,
   option: string,
 ): { robot: Robot<C>; held: Held<C>; seat: string } | undefined {
   for (const robot of known.table.robots) {

@@ -1,8 +1,8 @@
 import { cached } from '@houserules/core';
-import { type Direction, opposite, sameSquare, type Square, step } from '@houserules/core/board';
-import { type Course, squareAt, tileAt, walled } from '../course/tile';
+import { type Direction, opposite, sameSquare, type Square, squareAt, squareOf, step } from '@houserules/core/board';
+import { type Course, tileAt, walled } from '../course/tile';
 import type { Beam, Laser, Line, RallyReader } from '../types';
-import { isFilled, isRacing, isReal, isRunning, isSolid, squareOf } from './table';
+import { isFilled, isRacing, isReal, isRunning, isSolid } from './table';
 
 /** The board lasers of a course. */
 export const boardLasers = /* @__PURE__ */ cached((course: Course): Laser[] =>

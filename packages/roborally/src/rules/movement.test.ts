@@ -1,3 +1,4 @@
+import { backUpJumpsBack } from '../index';
 import { armed, race } from '../testing/race';
 import { ruling } from '../testing/rulings';
 import { expect, test } from 'vitest';
@@ -81,7 +82,7 @@ ruling('RR-XEL-1: a randomizer replaces the register', ['0,0 E L'], { ...on('?')
 ruling('example 5, RR-XEL-2: a teleporter jumps the pit', ['0,0 E 2'], on('T.O'), '4,0 E');
 ruling('example 5, RR-XEL-4: it fails if a robot is there', ['0,0 E 2', '4,0 N'], on('T.O'), 'destroyed | 4,0 N');
 ruling('RR-XEL-3: Back-Up jumps forward', ['2,0 E B'], on('..T'), '4,0 E');
-ruling('RR-XEL-3: or back, by setting', ['2,0 E B'], { ...on('..T'), backUpJumps: 'back' }, '0,0 E');
+ruling('RR-XEL-3: or back, by house rule', ['2,0 E B'], { ...on('..T'), plugins: [backUpJumpsBack()] }, '0,0 E');
 ruling(
   'RR-XEL-5: a virtual robot blocks no arrival, and height is free',
   ['0,0 E 1', { at: '3,0 N', virtual: true }],

@@ -3,7 +3,7 @@ import { type Direction, type Square, step } from '@houserules/core/board';
 import { CARD_KINDS, type CardKind, kindOf } from '../content/program-cards';
 import { elementsOf } from '../course/survey';
 import { isWater } from '../course/tile';
-import type { Card, Fixed, Robot } from '../state';
+import type { Card, Robot } from '../state';
 import type { RallyContext, RallyReader, RallyTask, RoboRally, Why } from '../types';
 import { removeDevice } from './devices';
 import { announce, optionRule, working } from './held';
@@ -53,16 +53,15 @@ export function runCard(seat: string, card: Card): Extract<RallyTask, { step: 'r
 }
 
 /** RR-XEL-2, RR-XEL-3: how many squares forward a movement card jumps. */
-export function jumpLength(kind: CardKind, backUpJumps: Fixed['backUpJumps']): number {
-  if (kind === 'backUp') return backUpJumps === 'forward' ? 2 : -2;
-  return CARD_KINDS[kind].steps + 2;
+export function jumpLength(kind: CardKind): number {
+  return kind === 'backUp' ? 2 : CARD_KINDS[kind].steps + 2;
 }
 
 /** RR-XEL-2 to RR-XEL-4: where a teleporter sends a piece that runs this card, if it does. */
 export function jumpFor(known: RallyReader, piece: AnyPiece, card: Card): Square | undefined {
   if (CARD_KINDS[kindOf(card)].steps === 0 || !known.value('teleporter', piece)) return undefined;
   if (isRobot(piece) && (piece.flying || isStuck(piece))) return undefined;
-  const arrival = step(piece, piece.facing, jumpLength(kindOf(card), known.fixed.backUpJumps));
+  const arrival = step(piece, piece.facing, known.value('jump', { kind: kindOf(card) }));
   return barsArrival(known, piece, arrival) ? undefined : arrival;
 }
 

@@ -27,7 +27,7 @@ export const optionSteps: Steps<RoboRally, 'drawOption' | 'gainOption' | 'loseOp
   },
 
   gainOption(context, { seat, option, rule, host = null }) {
-    robotOf(context, seat).options.push({ ...newHeld(context, option), host });
+    robotOf(context, seat).options.push(newHeld(context, option, host));
     context.emit({ type: 'optionGained', rule, seat, option, reveals: true });
   },
 

@@ -122,8 +122,7 @@ export const phaseSteps: Steps<RoboRally, PhaseStep> = {
     for (const { task } of movers) schedule(task);
   },
 
-  endPhase({ table, fixed, schedule }) {
-    if (fixed.materialize === 'phase') schedule({ step: 'materialize' });
+  endPhase({ table }) {
     if (table.phase === 5) table.phase = 0;
   },
 };

@@ -1,5 +1,6 @@
 import {
   type Actions,
+  anyOf,
   type Chance,
   type Decisions,
   listOf,
@@ -7,12 +8,14 @@ import {
   type Refusal,
   refuse,
   shortText,
+  someOf,
   type Steps,
 } from '@houserules/core';
+import { arrangements } from '@houserules/core/deck';
+import { inWords } from '@houserules/core/words';
 import * as v from 'valibot';
 import type { Entry } from '../actions';
 import { listCards, nameOf, visible } from '../content/program-cards';
-import { words } from '../events';
 import type { Card, Robot } from '../state';
 import type { RallyContext, RallyReader, RoboRally } from '../types';
 import { optionIds, optionRule, working } from './held';
@@ -66,36 +69,18 @@ export function badCombination(known: RallyReader, seat: string, entries: readon
   return undefined;
 }
 
-export function* arrangements(cards: readonly Card[], length: number): Generator<Card[]> {
-  if (length === 0) return yield [];
-  for (const card of cards) {
-    for (const rest of arrangements(
-      cards.filter((other) => other !== card),
-      length - 1,
-    ))
-      yield [card, ...rest];
-  }
-}
-
-/** Moves `count` random cards out of `pool`. */
-export function takeAny(pool: Card[], count: number, chance: Chance): Card[] {
-  const taken: Card[] = [];
-  while (taken.length < count) {
-    const index = chance.die(pool.length, 'randomAction') - 1;
-    taken.push(must(pool[index]));
-    pool[index] = must(pool.at(-1));
-    pool.pop();
-  }
-  return taken;
-}
-
 function randomProgram(known: RallyReader, seat: string, chance: Chance): Entry[] {
-  const spare = handOf(known, seat).slice();
-  const plain = takeAny(spare, registersToFill(known, seat).length, chance);
+  const hand = handOf(known, seat);
+  const plain = someOf(hand, registersToFill(known, seat).length, chance);
   const entries: Entry[] = plain.slice();
   for (const option of plain.length > 0 ? combiners(known, seat) : []) {
+    const used = [...plain, ...cardsOf(entries)];
+    const spare = anyOf(
+      hand.filter((card) => !used.includes(card)),
+      chance,
+    );
     const index = chance.die(plain.length, 'randomAction') - 1;
-    const cards = [must(plain[index]), ...takeAny(spare, Math.min(1, spare.length), chance)];
+    const cards = [must(plain[index]), ...(spare === undefined ? [] : [spare])];
     if (optionRule(known, option).combine?.(cards)) entries[index] = { option, cards };
   }
   return entries;
@@ -118,7 +103,7 @@ export function loadProgram(known: RallyReader, robot: Robot, entries: readonly 
 function describeEntry(entry: Entry): string {
   return typeof entry === 'number'
     ? nameOf(entry)
-    : `${words(entry.option)} with ${entry.cards.map(nameOf).join(' and ') || 'no card'}`;
+    : `${inWords(entry.option)} with ${entry.cards.map(nameOf).join(' and ') || 'no card'}`;
 }
 
 export const programSteps: Steps<RoboRally, 'programRegisters' | 'discardHands'> = {

@@ -140,11 +140,8 @@ export const registerSteps: Steps<RoboRally, 'replaceCard' | 'clearRegisters'> =
     context.emit({ type: 'cardReplaced', rule, seat, register, ...shown });
   },
 
-  // RR-PWR-3: a robot that is or will be down keeps its program, until a deal finds it powered up.
   clearRegisters(context) {
-    for (const robot of context.table.robots) {
-      const down = robot.status === 'racing' && (robot.poweredDown || robot.downNextTurn);
-      clearRegisters(context, robot, down && context.fixed.lockedWhileDown === 'old');
-    }
+    for (const robot of context.table.robots)
+      clearRegisters(context, robot, context.value('keepsProgram', { seat: robot.seat }));
   },
 };

@@ -1,11 +1,11 @@
 import { type Actions, type Decisions, must, refuse, shortText, type Steps, wholeNumber } from '@houserules/core';
-import { words } from '../events';
+import { inWords } from '@houserules/core/words';
 import type { RallyContext, RallyReader, RoboRally, Seat } from '../types';
 import { checkpointUnder } from './checkpoints';
 import { among, eachOption } from './choices';
 import { heldBy, optionIds, optionRule } from './held';
 import { canDrawOption, takeOption } from './options';
-import { changeRegister, damageLocks } from './registers';
+import { changeRegister } from './registers';
 import { isGrounded, isRunning, robotOf, tileUnder } from './table';
 
 /** RR-XEL-18 */
@@ -41,9 +41,8 @@ export const repairSteps: Steps<RoboRally, 'repairs' | 'repairSite' | 'mend' | '
   // RR-DMG-3. If the wrenches still to come will free every lock, the order is no choice.
   mend(context, { seat, more }) {
     const robot = robotOf(context, seat);
-    const locks = damageLocks(robot);
-    const choice = locks.length > more + 1;
-    if (choice && context.fixed.unlock === 'choice') context.ask({ seat, kind: 'unlock' });
+    const locks = context.value('unlockable', { seat });
+    if (locks.length > more + 1) context.ask({ seat, kind: 'unlock' });
     else if (robot.damage > 0) context.schedule({ step: 'repair', seat, unlock: locks[0] ?? null });
   },
 
@@ -80,7 +79,7 @@ export const repairDecisions: Decisions<RoboRally, 'repairSite' | 'unlock' | 'ch
   },
   unlock: {
     prompt: (_known, { seat }) => `${seat}, choose a register to free.`,
-    choices: (known, { seat }) => damageLocks(robotOf(known, seat)),
+    choices: (known, { seat }) => [...known.value('unlockable', { seat })],
     standing: true,
   },
   chopShop: {
@@ -110,8 +109,8 @@ export const repairActions: Actions<RoboRally, 'repair' | 'drawOption' | 'unlock
   unlock: {
     answers: 'unlock',
     fields: { register: wholeNumber(1, 5) },
-    candidates: (known, { seat }) => damageLocks(robotOf(known, seat)).map((register) => ({ register })),
-    check: (known, { seat, register }) => among(damageLocks(robotOf(known, seat)), register, 'RR-DMG-3'),
+    candidates: (known, { seat }) => known.value('unlockable', { seat }).map((register) => ({ register })),
+    check: (known, { seat, register }) => among(known.value('unlockable', { seat }), register, 'RR-DMG-3'),
     run: ({ schedule }, { seat, register }) => schedule({ step: 'repair', seat, unlock: register }),
     describe: ({ seat, register }) => `${seat} frees register ${register}.`,
   },
@@ -121,7 +120,7 @@ export const repairActions: Actions<RoboRally, 'repair' | 'drawOption' | 'unlock
     candidates: (known, { seat }) => eachOption(services(known, seat).swap),
     check: (known, { seat, option }) => among(services(known, seat).swap, option, 'RR-XEL-18'),
     run: ({ schedule }, { seat, option }) => schedule({ step: 'swapOption', seat, option }),
-    describe: ({ seat, option }) => `${seat} swaps ${words(option)} for a new option.`,
+    describe: ({ seat, option }) => `${seat} swaps ${inWords(option)} for a new option.`,
   },
   refillOption: {
     answers: 'chopShop',
@@ -132,6 +131,6 @@ export const repairActions: Actions<RoboRally, 'repair' | 'drawOption' | 'unlock
       must(heldBy(robotOf(context, seat), option)).tokens = must(optionRule(context, option).tokens);
       context.emit({ type: 'optionRefilled', rule: 'RR-XEL-18', seat, option });
     },
-    describe: ({ seat, option }) => `${seat} refills ${words(option)}.`,
+    describe: ({ seat, option }) => `${seat} refills ${inWords(option)}.`,
   },
 };

@@ -7,7 +7,7 @@ import type { Card, Device, Piece, Robot, Side, Table } from '../state';
 import type { RallyReader } from '../types';
 
 /** A step's context, where `C` is a card; or a reader, where a card may be hidden. */
-export type Sight<C> = Omit<RallyReader, 'table'> & { readonly table: Table<C> };
+export type Race<C> = Omit<RallyReader, 'table'> & { readonly table: Table<C> };
 
 export type AnyPiece = Piece<Card | null>;
 export type AnyRobot = Robot<Card | null>;
@@ -73,7 +73,7 @@ export function isFilled({ value }: RallyReader, square: Square): boolean {
 }
 
 /** RR-DEV-5: the robots and devices that pits and crushers act on. What fills its square is a wall, and is safe. */
-export function onFloor<C extends Card | null>(known: Sight<C>): Piece<C>[] {
+export function onFloor<C extends Card | null>(known: Race<C>): Piece<C>[] {
   const pieces: Piece<C>[] = known.table.robots.filter(isGrounded);
   for (const device of known.table.devices)
     if (deviceRule(known, device).body !== 'flying' && !isFilled(known, device)) pieces.push(device);
@@ -81,7 +81,7 @@ export function onFloor<C extends Card | null>(known: Sight<C>): Piece<C>[] {
 }
 
 /** The real robots on the floor of a square, and its solid devices. */
-export function solidsAt<C extends Card | null>(known: Sight<C>, square: Square): Piece<C>[] {
+export function solidsAt<C extends Card | null>(known: Race<C>, square: Square): Piece<C>[] {
   const solids: Piece<C>[] = [];
   for (const robot of known.table.robots)
     if (robot.x === square.x && robot.y === square.y && isSolid(known, robot)) solids.push(robot);
@@ -92,11 +92,6 @@ export function solidsAt<C extends Card | null>(known: Sight<C>, square: Square)
 
 export function tileUnder({ fixed }: Pick<RallyReader, 'fixed'>, square: Square): Tile | undefined {
   return tileAt(fixed.course, square);
-}
-
-/** A copy of a piece's square, safe to put in an event or a step. */
-export function squareOf({ x, y }: Square): Square {
-  return { x, y };
 }
 
 export function about(known: RallyReader, piece: AnyPiece): About {

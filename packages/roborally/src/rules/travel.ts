@@ -1,19 +1,8 @@
-import { type Direction, opposite, sameSquare, type Square, step, turn } from '@houserules/core/board';
+import { type Direction, opposite, sameSquare, type Square, squareOf, step, turn } from '@houserules/core/board';
 import { edgeAt, slopeAt } from '../course/tile';
 import type { Piece } from '../state';
 import type { RallyContext, RallyReader, Shove, Why } from '../types';
-import {
-  about,
-  type AnyPiece,
-  deviceRule,
-  isFilled,
-  isReal,
-  isRobot,
-  isSolid,
-  solidsAt,
-  squareOf,
-  tileUnder,
-} from './table';
+import { about, type AnyPiece, deviceRule, isFilled, isReal, isRobot, isSolid, solidsAt, tileUnder } from './table';
 
 /** A piece that is about to take one step. */
 export interface Move {

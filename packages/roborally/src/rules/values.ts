@@ -1,13 +1,14 @@
 import type { Values } from '@houserules/core';
-import type { Square } from '@houserules/core/board';
+import { type Square, squareOf } from '@houserules/core/board';
 import { visible } from '../content/program-cards';
 import { isPit } from '../course/tile';
 import type { Laser, Orders, RoboRally } from '../types';
 import { REENTRY_DAMAGE } from './death';
 import { heldBy, isLoaded, optionRule, working } from './held';
 import { allBeams } from './line-of-fire';
+import { jumpLength } from './movement';
 import { damageLocks, registerOf } from './registers';
-import { deviceOf, isFilled, isRacing, robotOf, squareOf, tileUnder } from './table';
+import { deviceOf, isFilled, isRacing, robotOf, tileUnder } from './table';
 
 const NO_SQUARES: readonly Square[] = [];
 const NO_ORDERS: Orders = { cards: [], option: null, priority: 0 };
@@ -37,6 +38,7 @@ export const values: Values<RoboRally> = {
   filled: () => NO_SQUARES,
   pit: (known, square) => isPit(tileUnder(known, square), known.table.phase),
   teleporter: (known, square) => tileUnder(known, square)?.floor === 'teleporter',
+  jump: (_known, { kind }) => jumpLength(kind),
   aim: (known, { seat }) => robotOf(known, seat).facing,
 
   // RR-FIRE-1, RR-FIRE-2
@@ -61,6 +63,15 @@ export const values: Values<RoboRally> = {
   },
   beams: allBeams,
   mayTag: () => true,
+  // RR-FLAG-1
+  raceWon: () => true,
+  // RR-PWR-3: a robot that is or will be down keeps its program, until a deal finds it powered up.
+  keepsProgram(known, { seat }) {
+    const robot = robotOf(known, seat);
+    return isRacing(robot) && (robot.poweredDown || robot.downNextTurn);
+  },
+  // RR-DMG-3
+  unlockable: (known, { seat }) => damageLocks(robotOf(known, seat)),
   reentryDamage: () => REENTRY_DAMAGE,
 
   // RR-AOPT-27, RR-VIRT-4, RR-XEL-19

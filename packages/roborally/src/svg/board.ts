@@ -1,6 +1,6 @@
-import { DIRECTIONS, type Square } from '@houserules/core/board';
+import { DIRECTIONS, type Square, squareAt } from '@houserules/core/board';
 import { type Markup, type Part, svg } from '@houserules/core/svg';
-import { type Course, slopeAt, squareAt, type Tile } from '../course/tile';
+import { type Course, slopeAt, type Tile } from '../course/tile';
 import { squaresInLine } from '../front-end/solo';
 import { boardLasers } from '../rules/line-of-fire';
 import type { Laser } from '../types';

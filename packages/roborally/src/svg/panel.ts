@@ -1,7 +1,7 @@
 import type { View } from '@houserules/core';
 import { clip, type Markup, type Part, seatColour, svg, THEME } from '@houserules/core/svg';
+import { inWords } from '@houserules/core/words';
 import { type CardKind, kindOf } from '../content/program-cards';
-import { words } from '../events';
 import type { LockChitsState } from '../plugins/fire-control-lock-chits';
 import type { AnyRobot } from '../rules/table';
 import type { Card } from '../state';
@@ -42,7 +42,7 @@ function statusOf(robot: AnyRobot): string {
 function optionLines({ options }: AnyRobot): string[] {
   const lines: string[] = [];
   for (const { id, tokens } of options) {
-    const name = clip(words(id), LINE_LENGTH - 4) + (tokens > 0 ? ` ×${tokens}` : '');
+    const name = clip(inWords(id), LINE_LENGTH - 4) + (tokens > 0 ? ` ×${tokens}` : '');
     const last = lines.pop();
     lines.push(
       ...(last === undefined

@@ -1,11 +1,11 @@
 import { type Direction, DIRECTIONS, type Square } from '@houserules/core/board';
-import { type Markup, type Part, svg } from '@houserules/core/svg';
+import { type Markup, type Part, svg, THEME } from '@houserules/core/svg';
 
 /** The side of a square. Everything on the board is drawn around (0,0), facing north. */
 export const CELL = 48;
 export const HALF = CELL / 2;
 
-export const INK = '#10141b';
+export const INK = THEME.ink;
 export const HAZARD = '#f2c230';
 export const BEAM = '#ff4d5e';
 

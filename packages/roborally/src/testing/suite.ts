@@ -1,10 +1,12 @@
 import { pickOne } from '@houserules/core';
 import type { ConformanceOptions } from '@houserules/testkit';
 import { bot } from '../bot';
-import { BOARDS, COURSES, type CoursePlan, houseRules, parseBoard, parseCourse, type RoboRally } from '../index';
+import { BOARDS, type CourseInput, COURSES, houseRules, parseBoard, parseCourse, type RoboRally } from '../index';
+import { importTiled } from '../tiled';
+import { csv, options, TILED_MAPS } from './tiled-maps';
 
 /** Every element within a few steps of the start, behind walls that keep random drivers alive. */
-export const PROVING_GROUND: CoursePlan = {
+export const PROVING_GROUND: CourseInput = {
   name: 'Proving Ground',
   boards: [
     {
@@ -55,12 +57,9 @@ export const suite: ConformanceOptions<RoboRally> = {
   plugins: houseRules,
   player: bot,
   options: ({ seats, chance }) => ({
-    course: pickOne<string | CoursePlan>(chance, [PROVING_GROUND, PROVING_GROUND, ...Object.keys(COURSES)], 'course'),
+    course: pickOne<string | CourseInput>(chance, [PROVING_GROUND, PROVING_GROUND, ...Object.keys(COURSES)], 'course'),
     startingOptions: chance.die(Math.floor(48 / seats.length), 'options'),
     lives: chance.die(6, 'lives'),
-    materialize: pickOne(chance, ['turn', 'phase'] as const, 'materialize'),
-    lockedWhileDown: pickOne(chance, ['old', 'random'] as const, 'locked'),
-    playForPlaces: chance.die(2, 'places') === 1,
   }),
 };
 
@@ -68,4 +67,14 @@ export const suite: ConformanceOptions<RoboRally> = {
 export const formats = [
   { name: 'board', parse: parseBoard, sample: JSON.stringify(BOARDS['Scrap Furnace'], null, 2) },
   { name: 'course', parse: parseCourse, sample: JSON.stringify(PROVING_GROUND, null, 2) },
+  ...TILED_MAPS.map(([kind, sample]) => ({
+    name: `Tiled map (${kind})`,
+    parse: (text: string) => importTiled(text, options),
+    sample,
+  })),
+  {
+    name: 'Tiled tileset',
+    parse: (text: string) => importTiled(csv, { ...options, tilesets: { 'set.tsx': text } }),
+    sample: options.tilesets['set.tsx'],
+  },
 ];

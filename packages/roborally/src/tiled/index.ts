@@ -8,7 +8,7 @@ import type { FileData } from '@houserules/core/files';
 import { SYMBOLS } from '../course/board';
 import { parseCourse } from '../course/parse';
 import { phrasesOf, readTile } from '../course/phrases';
-import type { Board, CoursePlan } from '../course/schemas';
+import type { Board, CourseInput } from '../course/schemas';
 import { fail, readMap, readTileset, type TiledMap, type Tileset } from './documents';
 import { cellsOf, flipPhrase, gidOf } from './layers';
 
@@ -139,7 +139,7 @@ function boardOf(map: TiledMap, squares: string[][], problems: Problem[]): Board
 }
 
 /** Turns a TMX or JSON map into a course, to race on or to save as JSON. Throws a `RuleError` that lists every problem. */
-export function importTiled(file: FileData, options: TiledOptions): CoursePlan {
+export function importTiled(file: FileData, options: TiledOptions): CourseInput {
   const problems: Problem[] = [];
   const map = readMap(file);
   const squares = describeSquares(map, options, problems);

@@ -12,7 +12,7 @@ export const hubcapSpikes = plugin({
     grapple: {
       when: fittedWith('hubcapSpikes'),
       run(context, { car, target }) {
-        context.emit({ type: 'extraUsed', rule, car, extra: 'hubcapSpikes', what: 'grinds its hubcap spikes in' });
+        context.emit({ type: 'extraUsed', rule, car, extra: 'hubcapSpikes', target });
         getRekt(context, target, 0, carOf(context, car).controller);
       },
     },
@@ -27,7 +27,7 @@ export const magnets = plugin({
     grapple: {
       when: fittedWith('magnets'),
       run({ emit, schedule }, { car, target }) {
-        emit({ type: 'extraUsed', rule, car, extra: 'magnets', what: 'switches its magnets on' });
+        emit({ type: 'extraUsed', rule, car, extra: 'magnets', target });
         emit({ type: 'resolved', rule, act: 'grapple', success: true });
         schedule({ step: 'join', car, target });
       },
@@ -47,9 +47,9 @@ export const spikes = plugin({
       },
       run({ die, emit, schedule }, { person, car }) {
         const roll = die(6, 'spikes');
-        const what = `rolls ${roll} for its spikes, which ${roll <= 2 ? 'catch' : 'miss'} ${person}`;
-        emit({ type: 'extraUsed', rule, car, extra: 'spikes', what });
-        if (roll <= 2) schedule({ step: 'survive', person });
+        const success = roll <= 2;
+        emit({ type: 'extraUsed', rule, car, extra: 'spikes', target: person, roll, success });
+        if (success) schedule({ step: 'survive', person });
       },
     },
   },
@@ -63,7 +63,7 @@ export const jaws = plugin({
     crash: {
       when: fittedWith('jaws'),
       run({ emit, schedule }, { car, target }) {
-        emit({ type: 'extraUsed', rule, car, extra: 'jaws', what: `bites into ${target}` });
+        emit({ type: 'extraUsed', rule, car, extra: 'jaws', target });
         schedule({ step: 'join', car, target });
       },
     },

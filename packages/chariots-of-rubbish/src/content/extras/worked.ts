@@ -50,8 +50,7 @@ export const plow = plugin({
         const car = carOf(context, action.car);
         car.tokens = action.lowered ? [...car.tokens, 'plowLowered'] : without(car.tokens, 'plowLowered');
         car.used = [...car.used, 'plow'];
-        const what = `${action.lowered ? 'lowers' : 'raises'} its plow`;
-        context.emit({ type: 'extraUsed', rule, car: car.id, extra: 'plow', what });
+        context.emit({ type: 'extraUsed', rule, car: car.id, extra: 'plow', lowered: action.lowered });
         context.schedule({ step: 'declare', seat: action.seat });
       },
       describe: ({ seat, car, lowered }) => `${seat} ${lowered ? 'lowers' : 'raises'} the plow of ${car}.`,
@@ -78,7 +77,7 @@ export const plating = plugin({
       run(context, { seat, car, from }, { kind }) {
         giveUp(carOf(context, car), 'plating');
         context.table.lull = false;
-        context.emit({ type: 'extraUsed', rule, car, extra: 'plating', what: 'sheds its plating' });
+        context.emit({ type: 'extraUsed', rule, car, extra: 'plating', target: from });
         context.schedule({ step: 'part', car, target: from }, { step: 'reopen', seat, decision: kind });
       },
       describe: ({ seat, car, from }) => `${seat} sheds the plating of ${car} to escape ${from}.`,
@@ -117,7 +116,7 @@ export const wings = plugin({
         if (!lose) return;
         giveUp(carOf(context, car), 'wings');
         context.cancel('rektResult');
-        context.emit({ type: 'extraUsed', rule, car, extra: 'wings', what: 'loses its wings instead' });
+        context.emit({ type: 'extraUsed', rule, car, extra: 'wings' });
       },
       describe: ({ seat, lose }) => `${seat} ${lose ? 'gives up' : 'keeps'} the wings.`,
     },

@@ -1,0 +1,27 @@
+import { asBase, type Chance, parseInput, type Variant } from '@houserules/core';
+import { chariotsOfRubbish } from '../game';
+import type { Stats } from '../state';
+import type { ChariotsOfRubbish, Tables } from '../types';
+import { type Build, completeCar, readCar, statsOfBuild } from './build';
+import { type CarInput, carSchema } from './schemas';
+
+function tidied(car: CarInput, content: Tables): CarInput {
+  const sound = parseInput(carSchema, car, { what: 'car', check: (one) => readCar(one, content).problems });
+  return readCar(sound, content).car;
+}
+
+/** CR-CAR-1: a car by dice, keeping any parts that are `chosen`. */
+export function rollCar(
+  chance: Chance,
+  chosen: CarInput = {},
+  game: Variant<ChariotsOfRubbish> = chariotsOfRubbish,
+): Build {
+  const { content } = asBase<ChariotsOfRubbish>(game);
+  return completeCar(tidied(chosen, content), content, chance);
+}
+
+/** CR-CAR-1: a build's stats. */
+export function statsOf(build: Omit<Build, 'name'>, game: Variant<ChariotsOfRubbish> = chariotsOfRubbish): Stats {
+  const { content } = asBase<ChariotsOfRubbish>(game);
+  return statsOfBuild({ ...build, ...tidied(build, content) }, content);
+}

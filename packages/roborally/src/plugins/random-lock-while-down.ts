@@ -1,0 +1,9 @@
+import { plugin } from './plugin';
+
+/** RR-PWR-3, as in the 2005 edition. */
+export const randomLockWhileDown = /* @__PURE__ */ plugin({
+  id: 'random-lock-while-down',
+  version: '1.0.0',
+  summary: 'A register that locks during a power down gets a card off the deck.',
+  values: { keepsProgram: () => false },
+});

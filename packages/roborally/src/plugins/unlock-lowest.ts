@@ -1,0 +1,9 @@
+import { plugin } from './plugin';
+
+/** RR-DMG-3, as in the 2005 edition. */
+export const unlockLowest = /* @__PURE__ */ plugin({
+  id: 'unlock-lowest',
+  version: '1.0.0',
+  summary: 'A repair frees the lowest locked register.',
+  values: { unlockable: (registers) => registers.slice(0, 1) },
+});
