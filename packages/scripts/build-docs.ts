@@ -2,13 +2,39 @@
 import { Application } from 'typedoc';
 import { publishedPackages } from './packages';
 
+/** The manual's pages, in the order for reading. */
+const MANUAL = [
+  'getting-started',
+  'front-ends',
+  'multiplayer',
+  'house-rules',
+  'hooks',
+  'new-game',
+  'dice-decks-boards',
+  'odds',
+  'saves',
+  'file-formats',
+  'lab',
+  'performance',
+  'architecture',
+  'contributing',
+];
+
 const app = await Application.bootstrap({
   name: 'Houserules',
   tsconfig: 'packages/scripts/tsconfig.source.json',
   entryPoints: publishedPackages().flatMap(({ entries }) => Object.values(entries)),
-  projectDocuments: ['docs/*.md', 'packages/*/README.md', 'packages/*/RULES.md', 'examples/*/README.md'],
+  projectDocuments: [
+    ...MANUAL.map((page) => `docs/${page}.md`),
+    'docs/*.md',
+    'packages/*/README.md',
+    'packages/*/RULES.md',
+    'examples/*/README.md',
+  ],
   useFirstParagraphOfCommentAsSummary: true,
   readme: 'README.md',
+  headings: { readme: false, document: false },
+  sort: ['documents-first', 'kind', 'alphabetical-ignoring-documents'],
   excludeInternal: true,
   excludeExternals: true,
   disableSources: true,

@@ -28,6 +28,13 @@ function reportCost(what: string, game: AnyGame, steps: string[]): void {
 }
 
 reportCost('on steps that seldom run', anyGame(planetaryRover), ['bank', 'nextScenario', 'outOfDays']);
+reportCost('on its commonest steps, with a false `when`', anyGame(planetaryRover), [
+  'turn',
+  'stacked',
+  'draw',
+  'execute',
+  'runCard',
+]);
 reportCost('on steps that seldom run', anyGame(roborally), ['detonate', 'swapOption', 'tag']);
 reportCost('on steps of every phase, with a false `when`', anyGame(roborally), [
   'reveal',

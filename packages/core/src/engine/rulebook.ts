@@ -16,9 +16,12 @@ export type AnyView = View<AnyTypes>;
 export type AnyKnown = Known<AnyTypes>;
 
 export interface Hook {
-  plugin: string;
+  plugin: LoadedPlugin;
+  /** Such as `before.turn`, for errors. */
+  where: string;
   order: number;
-  when: Owned | undefined;
+  /** Bare, since most fail: `nextDue` does what `owned` would. */
+  when: ((context: Reading, args: unknown) => unknown) | undefined;
   run: Owned;
 }
 

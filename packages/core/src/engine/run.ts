@@ -1,11 +1,12 @@
 import { RuleError } from '../errors';
+import { blame } from '../plugins/owned';
 import type { AnyAction, AnyTask } from '../types/messages';
 import type { Verdict } from '../types/plugin';
 import type { OpenDecision } from '../types/state';
 import { AFTER, BEFORE, type Marker, RESUME } from './agenda';
 import { answerUnasked, restoreDecisions } from './answers';
-import type { Draft } from './draft';
 import type { Move } from './check';
+import type { Draft } from './draft';
 import { seatIndex } from './reading';
 import { type AnyState, type Hook, lookUp, type StepEntry } from './rulebook';
 
@@ -18,20 +19,37 @@ function interrupted({ scheduled, known }: Draft): boolean {
   return scheduled.length > 0 || known.decisions.length > 0 || known.outcome !== null;
 }
 
+/** The place of the first hook from `from` on whose `when` holds, or else the length of the list. */
+function nextDue(draft: Draft, hooks: Hook[], from: number, task: AnyTask): number {
+  let index = from;
+  try {
+    for (; index < hooks.length; index++) {
+      const { plugin, when } = hooks[index] as Hook;
+      draft.owner = plugin;
+      if (!when || when(draft, task)) break;
+    }
+    return index;
+  } catch (error) {
+    const { plugin, where } = hooks[index] as Hook;
+    throw error === draft.notOurs ? error : blame(plugin, where, error);
+  } finally {
+    draft.owner = undefined;
+  }
+}
+
 function hookAfter(hooks: Hook[], done: string | undefined): number {
-  return done === undefined ? 0 : hooks.findIndex((hook) => hook.plugin === done) + 1;
+  return done === undefined ? 0 : hooks.findIndex(({ plugin }) => plugin.id === done) + 1;
 }
 
 /** Returns the task as amended, or nothing if it is cancelled or must wait. */
 function runBefore(draft: Draft, { before }: StepEntry, task: AnyTask, done?: string): AnyTask | undefined {
-  for (let index = hookAfter(before, done); index < before.length; index++) {
+  for (let index = hookAfter(before, done); (index = nextDue(draft, before, index, task)) < before.length; index++) {
     const hook = before[index] as Hook;
-    if (hook.when && !hook.when(draft, task)) continue;
     const verdict = hook.run(draft, task) as Verdict<AnyTask> | undefined;
     if (verdict === 'cancel') return undefined;
     if (verdict?.amend) task = { ...task, ...verdict.amend, step: task.step };
     if (interrupted(draft)) {
-      draft.known.agenda.push({ step: BEFORE, task, done: hook.plugin });
+      draft.known.agenda.push({ step: BEFORE, task, done: hook.plugin.id });
       return undefined;
     }
   }
@@ -44,12 +62,11 @@ function stepOf(draft: Draft, task: AnyTask): StepEntry {
 
 function runAfter(draft: Draft, { task, done }: Marker): void {
   const { after } = stepOf(draft, task);
-  for (let index = hookAfter(after, done); index < after.length; index++) {
+  for (let index = hookAfter(after, done); (index = nextDue(draft, after, index, task)) < after.length; index++) {
     const hook = after[index] as Hook;
-    if (hook.when && !hook.when(draft, task)) continue;
     hook.run(draft, task);
     if (interrupted(draft)) {
-      if (index + 1 < after.length) draft.known.agenda.push({ step: AFTER, task, done: hook.plugin });
+      if (index + 1 < after.length) draft.known.agenda.push({ step: AFTER, task, done: hook.plugin.id });
       return;
     }
   }
@@ -59,16 +76,12 @@ function runHooked(draft: Draft, step: StepEntry, planned: AnyTask, done?: strin
   const task = step.before.length > 0 ? runBefore(draft, step, planned, done) : planned;
   if (!task) return;
   if (step.after.length > 0) draft.known.agenda.push({ step: AFTER, task });
-  for (let index = 0; index < step.instead.length; index++) {
-    const hook = step.instead[index] as Hook;
-    if (!hook.when || hook.when(draft, task)) return void hook.run(draft, task);
-  }
-  step.run(draft, task);
+  const replacement = step.instead.length > 0 && step.instead[nextDue(draft, step.instead, 0, task)];
+  (replacement || step).run(draft, task);
 }
 
 /** Runs an entry that is no step of the game's: one of the engine's markers, or else a mistake that `stepOf` names. */
 function runMarker(draft: Draft, marker: Marker): void {
-  if (marker.step === AFTER) return runAfter(draft, marker);
   if (marker.step === RESUME) return restoreDecisions(draft);
   const task = marker.step === BEFORE ? marker.task : marker;
   runHooked(draft, stepOf(draft, task), task, marker.done);
@@ -81,6 +94,7 @@ function runNext(draft: Draft): void {
     throw new RuleError('stalled', message, { details: { step: draft.step, plugin: draft.suspect } });
   }
   const name = entry.step;
+  if (name === AFTER) return runAfter(draft, entry as Marker);
   const step = draft.book.steps.get(name);
   if (!step) return runMarker(draft, entry as Marker);
   draft.step = name;

@@ -16,7 +16,7 @@ import type { AnyTypes, Data } from '../types/game-types';
 import type { AnyAction, AnyEvent } from '../types/messages';
 import { mergeContent } from './content';
 import type { Callback, LoadedPlugin, RawHook, RawPlugin } from './define-plugin';
-import { asPlugin, type Owned, owned, ownedList } from './owned';
+import { asPlugin, owned, ownedList } from './owned';
 import { clash } from './select';
 
 const NO_FIELDS = [{}];
@@ -92,12 +92,7 @@ function hookOf(plugin: LoadedPlugin, part: Part, name: string, raw: RawHook): H
   const { order = plugin.definition.order ?? 0, when, run } = typeof raw === 'function' ? { run: raw } : raw;
   if (part === 'values') return { plugin, order, run: run as Change['run'] };
   const where = `${part}.${name}`;
-  return {
-    plugin: plugin.id,
-    order,
-    when: wrap<Owned | undefined>(plugin, where, when),
-    run: owned(plugin, where, run),
-  };
+  return { plugin, where, order, when: when as Hook['when'], run: owned(plugin, where, run) };
 }
 
 function attach<Entry>(
@@ -126,10 +121,10 @@ function attach<Entry>(
 }
 
 function orderReplacements(name: string, step: StepEntry): void {
-  const [always, rival] = step.instead.filter((hook) => !hook.when);
+  const [always, rival] = step.instead.filter((hook) => !hook.when).map(({ plugin }) => plugin.id);
   if (always && rival) {
-    const message = `Plugins "${always.plugin}" and "${rival.plugin}" both replace the step "${name}". Drop one.`;
-    throw clash('pluginConflict', message, always.plugin, rival.plugin);
+    const message = `Plugins "${always}" and "${rival}" both replace the step "${name}". Drop one.`;
+    throw clash('pluginConflict', message, always, rival);
   }
   step.instead.sort((a, b) => Number(!a.when) - Number(!b.when));
 }

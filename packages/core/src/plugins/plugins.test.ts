@@ -155,6 +155,13 @@ test("a throw or a runaway names the plugin, and the caller's state is untouched
   expect(attempt({ after: { dig: ({ table }) => table.gold.fill(7).oops() } })).toThrow(
     failure('pluginFailed', /"culprit" failed in after.dig/),
   );
+  const oops = () => ({}).oops();
+  for (const part of ['before', 'instead', 'after']) {
+    expect(attempt({ [part]: { dig: { when: oops, run() {} } } })).toThrow(
+      failure('pluginFailed', new RegExp(`"culprit" failed in ${part}.dig`)),
+    );
+  }
+  expect(attempt({ values: { sides: oops } })).toThrow(failure('pluginFailed', /"culprit" failed in values.sides/));
   expect(attempt({ after: { dig: ({ schedule }, task) => schedule(task) } })).toThrow(
     failure('runaway', /"dig".*"culprit"/),
   );
