@@ -18,7 +18,7 @@ test.each([
   ['{\n"a": 1,\n"a": 2}', /line 3, a: This field is given twice/],
   ['{\n“a”: 1}', /line 2.*straight double quotes/],
   ['{"a": [1', /end of the file/],
-  ['', /not JSON/],
+  ['', /is empty/],
   ['['.repeat(100_000), /nested over 64/],
   [' '.repeat(5_000_001), /limit of 5000000/],
 ])('bad JSON is refused with its place (%#)', (text, message) => {

@@ -26,6 +26,7 @@ export function readText(data: FileData, what: string, limit = MOST_CHARACTERS):
   if (data.length > limit) fail(`The file is over the limit of ${limit} characters.`);
   const text = typeof data === 'string' ? data : decode(data);
   if (text.includes('\0')) fail('This is not UTF-8 text. Save it as UTF-8, or pass its bytes.');
+  if (text.trim() === '') fail('The file is empty.');
   return text
     .replace(/^\uFEFF+/, '')
     .replace(/\r\n?/g, '\n')

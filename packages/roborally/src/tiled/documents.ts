@@ -68,7 +68,13 @@ function open(file: FileData, what: string, root: string): { node: Node; xml: bo
   }
   const verdict = XMLValidator.validate(source);
   if (verdict !== true) fail(what, `This is not XML: ${verdict.err.msg}`, verdict.err.line);
-  const parser = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: '', parseTagValue: false });
+  // Without `htmlEntities`, a character written by its number stays as it is.
+  const parser = new XMLParser({
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    parseTagValue: false,
+    htmlEntities: true,
+  });
   let document: Node;
   try {
     document = parser.parse(source) as Node;

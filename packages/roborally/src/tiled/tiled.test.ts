@@ -32,3 +32,9 @@ test('errors name the cause', () => {
   );
   expect(() => importTiled('<map><layer></map>', options)).toThrow('not XML');
 });
+
+test('a name may hold characters written by their numbers, and an empty file is called so', () => {
+  const tilesets = { 'set.tsx': options.tilesets['set.tsx'].replace('hole', 'h&#111;l&#x65;') };
+  expect(importTiled(csv, { ...options, tilesets })).toEqual(importTiled(csv, options));
+  expect(() => importTiled('\uFEFF\r\n', options)).toThrow('The file is empty.');
+});
