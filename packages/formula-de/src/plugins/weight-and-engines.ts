@@ -61,7 +61,8 @@ export const weightAndEngines = /* @__PURE__ */ pluginOn<Combat>()({
     // FD-PERF-4: weight is fixed when the car is built.
     fit(context, { car, build }) {
       const { own } = context;
-      own.cars = own.cars.with(carOf(context, car).index, { added: 0, ...speedOf(context.content, build) });
+      const { least, most } = speedOf(context.content, build);
+      own.cars = own.cars.with(carOf(context, car).index, { least, most, added: 0 });
     },
     declare(context, { car }) {
       const { own } = context;
@@ -75,8 +76,8 @@ export const weightAndEngines = /* @__PURE__ */ pluginOn<Combat>()({
         added = Math.max(added, score - roll);
         if (score !== roll) context.emit({ type: 'rollModified', rule: 'FD-PERF-2', car, roll, score });
       });
-      const speed = must(own.cars[index]);
-      if (rolls.length > 0 && added !== speed.added) own.cars = own.cars.with(index, { ...speed, added });
+      const { least, most, added: before } = must(own.cars[index]);
+      if (rolls.length > 0 && added !== before) own.cars = own.cars.with(index, { least, most, added });
     },
   },
   events: { rollModified: ({ car, roll, score }) => `Weight and engine turn the ${roll} of ${car} into ${score}.` },

@@ -1,5 +1,5 @@
 import { copyEach } from '@houserules/core';
-import type { Car, Table } from '../state';
+import type { Car, Move, Table } from '../state';
 
 /** Spelt out, which is several times as fast as a spread. */
 function copyCar(car: Car): Car {
@@ -12,6 +12,16 @@ function copyCar(car: Car): Car {
   };
 }
 
+function copyMove(move: Move): Move {
+  const { car, rolls, modifiers, scores, legs, route, left, traffic } = move;
+  const { previous, overshot, braked, blocked, enteredCorner, ended } = move;
+  // prettier-ignore
+  return {
+    car, rolls, modifiers, scores, legs, route, left, traffic,
+    previous, overshot, braked, blocked, enteredCorner, ended,
+  };
+}
+
 export function copyTable({ round, cars, order, places, markers, move }: Table): Table {
-  return { round, cars: copyEach(cars, copyCar), order, places, markers, move: move && { ...move } };
+  return { round, cars: copyEach(cars, copyCar), order, places, markers, move: move && copyMove(move) };
 }

@@ -15,17 +15,16 @@ function lanesFromInside(race: Race, car: Car): number {
 
 /** FD-TURN-1, FD-TURN-2. The sort is stable, so a full tie keeps the previous order. */
 export function runningOrder(race: Race): string[] {
-  return race.table.order
-    .map((name) => carOf(race, name))
-    .filter(isRacing)
-    .map((car) => ({ car, distance: covered(race, car) }))
-    .sort(
-      (a, b) =>
-        b.distance - a.distance ||
-        b.car.gear - a.car.gear ||
-        lanesFromInside(race, a.car) - lanesFromInside(race, b.car),
-    )
-    .map(({ car }) => car.name);
+  const runners: { car: Car; distance: number }[] = [];
+  for (const name of race.table.order) {
+    const car = carOf(race, name);
+    if (isRacing(car)) runners.push({ car, distance: covered(race, car) });
+  }
+  runners.sort(
+    (a, b) =>
+      b.distance - a.distance || b.car.gear - a.car.gear || lanesFromInside(race, a.car) - lanesFromInside(race, b.car),
+  );
+  return runners.map(({ car }) => car.name);
 }
 
 /** FD-TURN-5: the eliminated cars, by distance covered. */

@@ -27,8 +27,7 @@ const ROWS_PER_CORNER = 17;
 export const BEFORE_LINE = 11;
 export const AFTER_LINE = 6;
 
-/** A part of the lap. */
-export type Run = Pick<Bend, 'first' | 'rows'>;
+type Run = Pick<Bend, 'first' | 'rows'>;
 
 function turnsIn(turns: readonly number[], { first, rows }: Run): number[] {
   return Array.from({ length: rows }, (_, row) => around(turns, first + row));
@@ -60,16 +59,17 @@ function bendFor(turns: readonly number[], run: Run): Bend {
   return { first: wrap(run.first - Math.ceil((rows - run.rows) / 2), turns.length), rows, stops, turnsLeft };
 }
 
-/** The bend itself, then nudged along, then trimmed, to make room for a sharper neighbour. */
+/** The bend itself, then nudged along, then trimmed, then nudged further, to make room for a sharper neighbour. */
 function variantsOf(bend: Bend, lap: number): Bend[] {
-  const nudged = [0, 1, -1, 2, -2].map((shift) => ({ ...bend, first: wrap(bend.first + shift, lap) }));
+  const nudged = (shifts: number[]): Bend[] =>
+    shifts.map((shift) => ({ ...bend, first: wrap(bend.first + shift, lap) }));
   const trimmed = [1, 2, 3, 4, 5, 6].flatMap((cut) => {
     const rows = bend.rows - cut;
     const stops = Math.min(bend.stops, GRADES.findLastIndex((grade) => rows >= grade.rows) + 1);
     const starts = stops > 0 ? Array.from({ length: cut + 1 }, (_, offset) => wrap(bend.first + offset, lap)) : [];
     return starts.map((first) => ({ ...bend, first, rows, stops }));
   });
-  return [...nudged, ...trimmed];
+  return [...nudged([0, 1, -1, 2, -2]), ...trimmed, ...nudged([3, -3, 4, -4])];
 }
 
 function clash(a: Run, b: Run, lap: number): boolean {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { circuit, CIRCUITS, parseTrack } from '../index';
+import { findBends } from './bends';
 import { trackFromGeoJson, trackFromLine } from './index';
 
 const ring = [
@@ -174,3 +175,14 @@ test('the inside of a corner is the short way round', () => {
 });
 
 test.each(CIRCUITS)('%s is sound', (name) => expect(parseTrack(circuit(name)).name).toBe(name));
+
+test('a hairpin straight after a long corner is a corner too', () => {
+  const turns = [...Array(20).fill(0), ...Array(14).fill(28), ...Array(5).fill(-32), ...Array(61).fill(0)];
+  turns.fill(20, 70, 76);
+  const bends = findBends({ rows: turns.length, turn: (row) => turns[row] });
+  expect(bends.map(({ turnsLeft, stops }) => [turnsLeft, stops])).toEqual([
+    [true, 3],
+    [false, 2],
+    [true, 1],
+  ]);
+});

@@ -1,18 +1,10 @@
-import { AFTER_LINE, BEFORE_LINE, type Bend, type Run, startStraights, straights } from './bends';
+import { AFTER_LINE, BEFORE_LINE, type Bend, startStraights, straights } from './bends';
 import { type Loop, lengthOf, type Point, resample, wrap } from './loop';
 
-/** The straight that a line starts on may be lengthened by this share of the lap. */
-const MOST_ADDED = 0.05;
-
-function straightAtStart(bends: readonly Bend[], lap: number): Run | undefined {
-  return straights(bends, lap).find(({ first, rows }) => wrap(-first, lap) < rows);
-}
-
-/** The rows to add so that the grid and the pits fit on the straight at row 0. None if that would take too many. */
-export function rowsToAdd(bends: readonly Bend[], lap: number): number {
-  const missing = BEFORE_LINE + AFTER_LINE - (straightAtStart(bends, lap)?.rows ?? Infinity);
-  // One more, because the corners may then fall a row differently.
-  return missing > 0 && missing <= MOST_ADDED * lap ? missing + 1 : 0;
+/** The rows that the straight at row 0 lacks for the grid and the pits. `Infinity` if row 0 is in a corner. */
+export function rowsMissing(bends: readonly Bend[], lap: number): number {
+  const straight = straights(bends, lap).find(({ first, rows }) => wrap(-first, lap) < rows);
+  return straight ? Math.max(0, BEFORE_LINE + AFTER_LINE - straight.rows) : Infinity;
 }
 
 /** Opens a gap of `rows` at the loop's first point. The whole lap shifts a little to close it. */

@@ -1,13 +1,15 @@
 import { DEFAULT_WEATHER, type Space, type Track } from '../track/track';
 import { type Bend, findBends } from './bends';
 import { type CentreLine, centreLine } from './centre-line';
-import { findFinish, lengthened, rowsToAdd } from './finish-line';
+import { findFinish, lengthened, rowsMissing } from './finish-line';
 import { cornerId, layLanes } from './lanes';
 import { around, type Loop, scaledTo, wrap } from './loop';
 import { layPits } from './pit-lane';
 import { relax } from './relax';
 
 const GRID_SPACES = 10;
+/** The straight that a line starts on may be lengthened by about this share of the lap. */
+const MOST_ADDED = 0.05;
 
 /** The links along which progress starts again. */
 function finishLinks(spaces: readonly Space[]): Track['finish'] {
@@ -27,8 +29,15 @@ function survey(loop: Loop): { relaxed: Loop; surveyed: CentreLine; found: Bend[
 /** The same, with the straight that it starts on made long enough for the finish. */
 function surveyWithRoom(loop: Loop): ReturnType<typeof survey> {
   const asGiven = survey(loop);
-  const rows = rowsToAdd(asGiven.found, asGiven.surveyed.rows);
-  return rows > 0 ? survey(lengthened(loop, asGiven.surveyed.heading(0), rows)) : asGiven;
+  const { surveyed, found } = asGiven;
+  const missing = rowsMissing(found, surveyed.rows);
+  if (missing === 0 || missing > MOST_ADDED * surveyed.rows) return asGiven;
+  // The corners may then fall a row or two differently, so it adds some to spare.
+  for (const spare of [1, 2, 3]) {
+    const longer = survey(lengthened(loop, surveyed.heading(0), missing + spare));
+    if (rowsMissing(longer.found, longer.surveyed.rows) === 0) return longer;
+  }
+  return asGiven;
 }
 
 /** Turns a sound closed line into a circuit of about `length` spaces a lap. */

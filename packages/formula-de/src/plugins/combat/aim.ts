@@ -1,5 +1,6 @@
 import { must, type Refusal, refuse, type Values } from '@houserules/core';
 import { ARCS, type Mount } from '../../garage/build';
+import { countOf } from '../../garage/shop';
 import { carOf, isRacing, nodeOf } from '../../rules/table';
 import { graphOf, type Node } from '../../track/graph';
 import { distance } from '../../track-builder/loop';
@@ -177,7 +178,7 @@ export const aimValues: Values<Combat, 'lineOfSight' | 'toHitModifiers'> = {
     const modifiers: ToHitModifier[] = [];
     const add = (source: string, amount = row(source)): unknown => amount !== 0 && modifiers.push({ source, amount });
     add('weapon', ruleOf(known, must(arms.weapons[must(weapons[0])])).shot?.toHit ?? 0);
-    if (by === 'driver' ? arms.equipment.driverComputer : arms.equipment.gunnerComputer) add('computer');
+    if (countOf(arms, by === 'driver' ? 'driverComputer' : 'gunnerComputer') > 0) add('computer');
     if (inches <= row('closeInches')) add('close');
     if (inches > row('farInches')) add('far');
     if (gear >= FAST_GEAR) add('fastTarget');

@@ -18,16 +18,25 @@ const NOBODY: readonly Crew[] = [];
 
 export function armsFor(shop: Shop, build: Build): Arms {
   const health = vehicleOf(shop, build)?.health ?? UNARMED.health.driver;
-  return {
-    ...UNARMED,
-    weapons: (build.weapons ?? []).map((weapon) => ({
-      ammo: must(shop.weapons.get(weapon.type)).ammo,
-      working: true,
-      ...weapon,
-    })),
+  const weapons: FittedWeapon[] = [];
+  for (const { type, mount, link = null } of build.weapons ?? [])
+    weapons.push({ type, mount, link, ammo: must(shop.weapons.get(type)).ammo, working: true });
+  return armsWith(UNARMED, {
+    weapons,
     equipment: Object.fromEntries(itemsOf(build)),
     health: { driver: health, gunner: countOf(build, 'gunner') > 0 ? health : 0 },
-  };
+  });
+}
+
+/** Arms and weapons are read on every space, so they are spelt out: a spread would give them many shapes. */
+export function armsWith(old: Arms, changes: Partial<Arms>): Arms {
+  const { weapons = old.weapons, equipment = old.equipment, health = old.health } = changes;
+  const { fired = old.fired, used = old.used } = changes;
+  return { weapons, equipment, health, fired, used };
+}
+
+function inState({ type, mount, link }: FittedWeapon, ammo: number | null, working: boolean): FittedWeapon {
+  return { type, mount, link, ammo, working };
 }
 
 export function armsOf(known: CombatReader, car: string): Arms {
@@ -36,15 +45,19 @@ export function armsOf(known: CombatReader, car: string): Arms {
 
 export function changeArms(context: CombatContext, car: string, changes: Partial<Arms>): void {
   const own = context.plugins.combat;
-  const old = armsOf(context, car);
-  const { weapons = old.weapons, equipment = old.equipment, health = old.health } = changes;
-  const { fired = old.fired, used = old.used } = changes;
-  own.cars = own.cars.with(carOf(context, car).index, { weapons, equipment, health, fired, used });
+  own.cars = own.cars.with(carOf(context, car).index, armsWith(armsOf(context, car), changes));
 }
 
-export function changeWeapon(context: CombatContext, car: string, index: number, changes: Partial<FittedWeapon>): void {
+export function changeWeapon(
+  context: CombatContext,
+  car: string,
+  index: number,
+  changes: Partial<Pick<FittedWeapon, 'ammo' | 'working'>>,
+): void {
   const { weapons } = armsOf(context, car);
-  changeArms(context, car, { weapons: weapons.with(index, { ...must(weapons[index]), ...changes }) });
+  const weapon = must(weapons[index]);
+  const { ammo = weapon.ammo, working = weapon.working } = changes;
+  changeArms(context, car, { weapons: weapons.with(index, inState(weapon, ammo, working)) });
 }
 
 /** How much of an item a car has left. */
@@ -77,8 +90,8 @@ export function isReady({ weapons, used }: Arms, index: number): boolean {
 }
 
 function linkedSet({ weapons }: Arms, index: number): number[] {
-  const link = weapons[index]?.link;
-  if (link === undefined) return [index];
+  const { link } = must(weapons[index]);
+  if (link === null) return [index];
   const set: number[] = [];
   weapons.forEach((weapon, other) => weapon.link === link && set.push(other));
   return set;
@@ -86,7 +99,7 @@ function linkedSet({ weapons }: Arms, index: number): number[] {
 
 /** FD-ARM-7: the volleys that a ready weapon leads. It alone, after all that is ready of a linked set that it heads. */
 export function volleysOf(arms: Arms, index: number): number[][] {
-  if (arms.weapons[index]?.link === undefined) return [[index]];
+  if (arms.weapons[index]?.link === null) return [[index]];
   const set = linkedSet(arms, index).filter((other) => isReady(arms, other));
   return set.length > 1 && set[0] === index ? [set, [index]] : [[index]];
 }
@@ -113,10 +126,11 @@ export function pullTrigger(context: CombatContext, car: string, { by, weapons }
   changeArms(context, car, {
     fired: [...arms.fired, by],
     used: [...arms.used, ...(weapons.length > 1 ? linkedSet(arms, must(weapons[0])) : weapons)],
-    weapons: arms.weapons.map((weapon, index) =>
-      weapons.includes(index) && weapon.ammo !== null ? { ...weapon, ammo: weapon.ammo - 1 } : weapon,
-    ),
   });
+  for (const index of weapons) {
+    const { ammo } = must(arms.weapons[index]);
+    if (ammo !== null) changeWeapon(context, car, index, { ammo: ammo - 1 });
+  }
 }
 
 /** FD-FIRE-12, FD-FIRE-13 */

@@ -47,9 +47,10 @@ function destroyWeapon(context: CombatContext, car: string, inTurret: boolean, r
 
 /** FD-DMG-6 */
 function wound(context: CombatContext, car: string, who: Crew, rule: string): void {
-  const { health: before } = armsOf(context, car);
-  const health = before[who] - 1;
-  changeArms(context, car, { health: { ...before, [who]: health } });
+  const { driver, gunner } = armsOf(context, car).health;
+  const left = { driver, gunner };
+  const health = --left[who];
+  changeArms(context, car, { health: left });
   context.emit({ type: 'wounded', rule, car, who, health });
   if (who === 'driver' && health === 0) context.schedule({ step: 'eliminate', car, rule: 'FD-DMG-6' });
 }

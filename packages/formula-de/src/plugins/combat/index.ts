@@ -1,16 +1,19 @@
-import { declared, wholeNumber } from '@houserules/core';
+import { cached, copyEach, declared, frozen, wholeNumber } from '@houserules/core';
 import { counted, inWords } from '@houserules/core/words';
 import * as v from 'valibot';
 import { COMBAT_FORMULA_ONE, combatEquipment, GUNS, HIT_LOCATIONS, RANGES, TO_HIT } from '../../content/armoury';
 import { COMBAT_CARS, RACING_CARS } from '../../content/ready-cars';
+import type { Shop } from '../../garage/shop';
 import { carOf, isRacing } from '../../rules/table';
 import { type Constructed, legalReadyCars } from '../car-construction';
 import { pluginOn } from '../plugin';
 import { aimValues } from './aim';
-import { armsFor, changeArms, UNARMED } from './arms';
+import { armsFor, changeArms, armsWith, UNARMED } from './arms';
 import { damageSteps, damageValues } from './damage';
 import { canFire, fireActions, fireDecisions, fireSteps } from './fire';
 import type { Arms, CombatAdds, CombatState } from './types';
+
+const carsToDeal = /* @__PURE__ */ cached((shop: Shop) => frozen(legalReadyCars(shop)));
 
 function isSound({ weapons, equipment, health }: Arms): boolean {
   return [...weapons.map(({ ammo }) => ammo ?? 0), ...Object.values(equipment), ...Object.values(health)].every(
@@ -58,14 +61,14 @@ export const combat = /* @__PURE__ */ pluginOn<Constructed>()({
   newValues: { ...aimValues, ...damageValues, combatSettings: ({ settings }) => settings, drops: () => [] },
   values: {
     dealtBuild(_, known, { car }) {
-      const ready = legalReadyCars(known.content);
+      const ready = carsToDeal(known.content);
       return ready[carOf(known, car).index % ready.length] ?? null;
     },
   },
   before: {
     // FD-FIRE-9
     round({ own }) {
-      own.cars = own.cars.map((arms) => (arms.fired.length > 0 ? { ...arms, fired: [], used: [] } : arms));
+      own.cars = copyEach(own.cars, (arms) => (arms.fired.length > 0 ? armsWith(arms, { fired: [], used: [] }) : arms));
     },
     turn({ own }) {
       own.holding = 0;

@@ -1,6 +1,6 @@
 import type { Context, Extend, Reader } from '@houserules/core';
 import type { HitLocation } from '../../content/armoury';
-import type { Arc, MountedWeapon } from '../../garage/build';
+import type { Arc, Mount } from '../../garage/build';
 import type { OfCar } from '../../types';
 import type { Constructed } from '../car-construction';
 import type { Open } from '../plugin';
@@ -10,7 +10,12 @@ export type Crew = 'driver' | 'gunner';
 export const AIMS = ['tyres', 'turret'] as const;
 export type Aim = 'tyres' | 'turret';
 
-export interface FittedWeapon extends MountedWeapon {
+export interface FittedWeapon {
+  /** A name in the `weapons` table. */
+  type: string;
+  mount: Mount;
+  /** Weapons with the same label are linked. */
+  link: string | null;
   /** `null` is unlimited. */
   ammo: number | null;
   working: boolean;
