@@ -215,6 +215,22 @@ test('CR-DRV-10: a grapple across the line changes the lap, but never finishes t
   expect(refused(last, { by: A1, act: 'grapple', car: 'B' }).code).toBe('badTarget');
 });
 
+// Found by the fuzz, with seed 855063972.
+test('CR-DRV-10, CR-WIN-4: a joined car that finishes is let go before the other meets anything', () => {
+  const people = [{ person: A3, at: '0.0.0' }];
+  const lappedFirst = plain.plugin({
+    id: 'lapped-first',
+    version: '1.0.0',
+    summary: 'The priority that a shuffle may give.',
+    before: { turn: ({ table }) => void (table.order = [['B', 'A']]) },
+  });
+  const rest = { game: plain.with(lappedFirst()), course: LOOP, joined: [['A', 'B']], people };
+  const s = race([{ at: '1.0.9', lap: 1 }, '1.0.9'], rest);
+  move(move(turn(s, [], 3, 3), 3), 3);
+  expect(asked(s)).toMatchObject({ seat: 'b', kind: 'runOver' });
+  expect([car(s, 'B').joined, car(s, 'A').past]).toEqual([[], 2]);
+});
+
 test('CR-CAR-4: a drill leaves Rough behind, and rollers leave Smooth', () => {
   const drilled = move(
     turn(

@@ -50,13 +50,17 @@ function barrier(known: ChariotsReader, cars: Car[], to: Space, laps: number): H
   return isPassable(known, entering, to) ? undefined : 'impassable';
 }
 
-function advance(context: ChariotsContext, car: Car, to: Space, laps: number, { distance, left }: Travel): void {
-  if (car.lap + laps === context.fixed.course.laps)
-    return context.schedule({ step: 'cross', car: car.id, past: left - 1 });
-  context.emit({ type: 'moved', rule: 'CR-MAP-1', car: car.id, from: car.at, to: to.id });
-  car.at = to.id;
-  car.lap += laps;
-  context.schedule({ step: 'enter', car: car.id, distance });
+function advance(context: ChariotsContext, cars: Car[], to: Space, laps: number, { distance, left }: Travel): void {
+  const finishes = (car: Car): boolean => car.lap + laps === context.fixed.course.laps;
+  // A car that finishes parts from those joined to it before they meet anything.
+  for (const car of cars) if (finishes(car)) context.schedule({ step: 'cross', car: car.id, past: left - 1 });
+  for (const car of cars) {
+    if (finishes(car)) continue;
+    context.emit({ type: 'moved', rule: 'CR-MAP-1', car: car.id, from: car.at, to: to.id });
+    car.at = to.id;
+    car.lap += laps;
+    context.schedule({ step: 'enter', car: car.id, distance });
+  }
 }
 
 export const travelSteps: Steps<ChariotsBase, 'setOff' | 'block' | 'drive' | 'enter' | 'skip'> = {
@@ -99,7 +103,7 @@ export const travelSteps: Steps<ChariotsBase, 'setOff' | 'block' | 'drive' | 'en
       if (why) return halt(context, ids, why);
       for (const car of cars) leaveSector(context, car, from);
     }
-    for (const car of cars) advance(context, car, to, laps, travel);
+    advance(context, cars, to, laps, travel);
     context.schedule({ step: 'drive', cars: ids, powered, distance, left: left - 1, backward, sides });
   },
 
