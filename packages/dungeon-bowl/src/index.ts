@@ -2,7 +2,7 @@
  * Dungeon Bowl: the game, its house rules, its files, its calculators, and the kit for writing a skill.
  * @module @houserules/dungeon-bowl
  */
-export type * from './actions';
+export type { ActionChoices, BowlActions, BowlDecisions, Choice, Question, TurnChoices } from './actions';
 export type { BuiltInAdds, DungeonBowl } from './content/built-ins';
 export type { HandicapAdds } from './content/handicap-effects';
 export { LAYOUTS } from './content/layouts';
@@ -20,16 +20,38 @@ export type { BallAndChainAdds } from './content/weapons/ball-and-chain';
 export type { BlunderbussAdds } from './content/weapons/blunderbuss';
 export type { BombAdds, BombThrow } from './content/weapons/bomb';
 export type { ChainsawAdds } from './content/weapons/hand-weapons';
-export { dungeonOf, emptySteps, hasLineOfFlight, isAdjacent, isInPit, isStep, playerAt } from './dungeon/geometry';
+export { dungeonOf } from './dungeon/floor';
+export { emptySteps, hasLineOfFlight, isAdjacent, isInPit, isStep, playerAt } from './dungeon/geometry';
 export { type DungeonInput, dungeonSchema } from './dungeon/map';
 export { reboundPath } from './dungeon/rebound';
-export type { BlockDice, BowlEvents } from './events';
+export type { BlockDice, BowlEvents, Development } from './events';
 export { dungeonBowl } from './game';
 export { winningsFor } from './league/after-match';
 export { handicapResults } from './league/before-match';
-export * from './league/calculators';
+export {
+  buyFor,
+  draftRoster,
+  playerProfile,
+  rosterCost,
+  rosterProblems,
+  starterRoster,
+  teamRating,
+} from './league/calculators';
 export type { RosterCost } from './league/roster';
-export * from './league/types';
+export { STAFF, STATS } from './league/types';
+export type {
+  Category,
+  Position,
+  Purchase,
+  Roster,
+  RosterInput,
+  RosterPlayer,
+  Skill,
+  Stat,
+  Stats,
+  TeamList,
+  Weapon,
+} from './league/types';
 export { rosterSchema } from './league/validate';
 export type { BowlOptions, BowlPosition, PlacedPlayer } from './options';
 export * from './plugins';
@@ -55,5 +77,50 @@ export {
 export { type ChoiceOf, chooseOption, choosePlayer, chooseSquare, confirm } from './rules/questions';
 export { isUnderPass, passRange } from './rules/range';
 export { attempt } from './rules/rolls';
-export * from './state';
-export type * from './types';
+export { ACTION_KINDS, CHORES, STAGES, STATUSES, TRAP_KINDS } from './state';
+export type {
+  ActionKind,
+  Activity,
+  Ball,
+  Chest,
+  Chore,
+  Door,
+  Dungeon,
+  Fixed,
+  Match,
+  MatchResult,
+  Modifier,
+  Player,
+  PlayerId,
+  Reroll,
+  Roll,
+  Seen,
+  Stage,
+  Status,
+  Table,
+  Team,
+  Test,
+  Tokens,
+  Trap,
+  TrapKind,
+  Turn,
+} from './state';
+export type {
+  Assist,
+  Block,
+  BlockFace,
+  BowlBase,
+  BowlContext,
+  BowlReader,
+  BowlSteps,
+  BowlValues,
+  FollowUp,
+  Furniture,
+  Handicap,
+  Harm,
+  HarmModifiers,
+  InjuryResult,
+  Pass,
+  Push,
+  Situation,
+} from './types';

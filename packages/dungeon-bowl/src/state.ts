@@ -170,13 +170,13 @@ export interface Seen {
   teams: Team[];
   players: Player[];
   ball: Readonly<Ball>;
-  chests: readonly Chest[];
+  chests: readonly Readonly<Chest>[];
   /** The chest numbers that have been rolled. */
   struck: readonly number[];
   /** The first is pad 7. */
-  pads: readonly Square[];
-  doors: readonly Door[];
-  traps: readonly Trap<TrapKind | null>[];
+  pads: readonly Readonly<Square>[];
+  doors: readonly Readonly<Door>[];
+  traps: readonly Readonly<Trap<TrapKind | null>>[];
   /** The team that the referee is watching. */
   watched: number | null;
   turn: Turn;
@@ -188,7 +188,7 @@ export interface Seen {
 }
 
 export interface Table extends Seen {
-  traps: readonly Trap[];
+  traps: readonly Readonly<Trap>[];
 }
 
 export interface Dungeon {

@@ -1,5 +1,5 @@
 import type { Square } from '@houserules/core/board';
-import { itemAt, stepsFrom } from '../dungeon/geometry';
+import { isChest, isPad, itemAt, stepsFrom } from '../dungeon/geometry';
 import { total } from '../rules/dice';
 import { LONGEST_SIDE } from '../rules/fields';
 import type { Match } from '../state';
@@ -14,11 +14,12 @@ const NO_DOORS: Match['table']['doors'] = [];
 const TELEPORT_RISK = 8;
 
 /** In squares of movement. */
-function toll({ table }: Match, square: Square): number {
+function toll(match: Match, square: Square): number {
+  const { table } = match;
   const trap = itemAt(table.traps, square);
   if (trap?.kind && trap.kind !== 'blank') return 40;
-  if (itemAt(table.pads, square)) return 20;
-  return itemAt(table.doors, square)?.open === false || itemAt(table.chests, square) ? 3 : 1;
+  if (isPad(match, square)) return 20;
+  return itemAt(table.doors, square)?.open === false || isChest(match, square) ? 3 : 1;
 }
 
 function keyOf({ x, y }: Square): number {

@@ -6,7 +6,7 @@ import { type Answer, type Bot, type Decision, defineBot, pickOne } from '@house
 import { chebyshev, type Square } from '@houserules/core/board';
 import type { DungeonBowl } from '../content/built-ins';
 import { roomySquares } from '../dungeon/furnish';
-import { isGoalOf, itemAt, pitAt } from '../dungeon/geometry';
+import { isGoalOf, isPad, isPit } from '../dungeon/geometry';
 import { BLOCK_DIE } from '../rules/block';
 import { canUse, holdsBall, playerOf, whereIs } from '../rules/players';
 import { rollOf } from '../rules/rolls';
@@ -16,7 +16,7 @@ import { playAction, playTurn } from './tactics';
 type Answers = Generator<Answer<DungeonBowl>>;
 
 function isHazard(known: BowlReader, square: Square): boolean {
-  return Boolean(pitAt(known, square) ?? itemAt(known.table.pads, square));
+  return isPit(known, square) || isPad(known, square);
 }
 
 function isNear(known: BowlReader, id: string | undefined, square: Square): boolean {
@@ -46,7 +46,7 @@ function* rerollBlock(known: BowlReader, id: string): Answers {
   if (falls) for (const { source } of rerolls) yield { type: 'reroll', source };
 }
 
-/** Plays to win: opens chests, fetches the ball, escorts its carrier and hunts the other's. */
+/** Plays to win: opens chests, fetches the ball, escorts its carrier, passes when that pays, and hunts the other's carrier. */
 export const bot: Bot<DungeonBowl> = /* @__PURE__ */ defineBot<DungeonBowl>(function* (game, view, decision, chance) {
   const known = game.read(view);
   const team = view.seats.indexOf(decision.seat);

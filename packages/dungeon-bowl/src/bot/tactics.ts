@@ -2,23 +2,27 @@ import { type Answer, cached, type Chance, pickOne } from '@houserules/core';
 import { chebyshev, manhattan, type Square } from '@houserules/core/board';
 import type { ActionChoices, TurnChoices } from '../actions';
 import type { DungeonBowl } from '../content/built-ins';
-import {
-  dungeonOf,
-  isAdjacent,
-  isGoalOf,
-  itemAt,
-  pitAt,
-  playerAt,
-  squaresMarked,
-  stepsFrom,
-} from '../dungeon/geometry';
+import { dungeonOf } from '../dungeon/floor';
+import { isAdjacent, isGoalOf, isPad, isPit, itemAt, playerAt, squaresMarked, stepsFrom } from '../dungeon/geometry';
 import { outsetOf } from '../front-end/routes';
 import { safestRoutes } from '../front-end/search';
 import { blockTargets, diceFor } from '../rules/block';
-import { actionOf, ballSquare, carrierOf, has, holdsBall, markersOf, playerOf, whereIs } from '../rules/players';
+import {
+  actionOf,
+  ballSquare,
+  carrierOf,
+  has,
+  hasUsed,
+  holdsBall,
+  markersOf,
+  playerOf,
+  whereIs,
+} from '../rules/players';
 import type { Player } from '../state';
 import type { BowlReader } from '../types';
 import { type Field, fieldTo } from './field';
+import { easyVictim } from './foul';
+import { type Relay, relays } from './relay';
 
 type Answers = Generator<Answer<DungeonBowl>>;
 
@@ -49,6 +53,19 @@ function endZoneField(known: BowlReader, team: number): Field {
     squaresMarked(dungeonOf(known), 'E').filter((square) => isGoalOf(known, team, square)),
     crowd,
   );
+}
+
+/** The passes and hand-offs that beat carrying the ball: to one who is further on, or freer to run with it. */
+function relaysFor(known: BowlReader, carrier: Player, field: Field): Relay[] {
+  const progress = (player: Player, run: number): number => {
+    const at = whereIs(player);
+    const marked = markersOf(known, player.team, at).length;
+    const left = field(at) - (marked > 0 ? 0 : run);
+    return left <= 0 ? SCORING : -left - 2 * marked;
+  };
+  const { action } = known.table;
+  const kept = progress(carrier, movementOf(known, carrier) - (action?.spent ?? 0));
+  return relays(known, carrier, (mate) => progress(mate, hasUsed(mate, 'acted') ? 0 : movementOf(known, mate)) - kept);
 }
 
 /** Above 0, the block is worth making. */
@@ -97,8 +114,14 @@ export function* playTurn(known: BowlReader, choices: TurnChoices, chance: Chanc
   const carrier = ready.find((player) => holdsBall(known, player));
   const others = ready.filter((player) => player !== carrier);
   // Anyone left on a pad may be lost in space.
-  for (const player of others) if (itemAt(known.table.pads, whereIs(player))) yield declare(player, 'move');
-  if (carrier && markersOf(known, team, whereIs(carrier)).length === 0) yield declare(carrier, 'move');
+  for (const player of others) if (isPad(known, whereIs(player))) yield declare(player, 'move');
+  if (carrier) {
+    const [relay] = relaysFor(known, carrier, endZoneField(known, team));
+    if (relay) yield declare(carrier, relay.answer.type);
+    // A Pass is a Move with one more choice at its end.
+    if (markersOf(known, team, whereIs(carrier)).length === 0)
+      yield* [declare(carrier, 'pass'), declare(carrier, 'move')];
+  }
   const fetcher = others.find((player) => distance(player) <= movementOf(known, player) && player.ag > 1);
   if (ball.state === 'loose' && fetcher && markersOf(known, team, ball.at).length === 0) yield declare(fetcher, 'move');
   for (const player of others) if (bestBlock(known, player)) yield declare(player, 'block');
@@ -107,8 +130,14 @@ export function* playTurn(known: BowlReader, choices: TurnChoices, chance: Chanc
     for (const player of able.sort((a, b) => b.st - a.st)) yield declare(player, 'blitz');
   }
   if (carrier) yield* [declare(carrier, 'blitz'), declare(carrier, 'move')];
-  // A chest or a contested pick-up may end the turn, so the nearest player goes last.
-  for (const player of ball.state === 'held' ? others : others.reverse()) yield declare(player, 'move');
+  // A foul, a chest or a contested pick-up may end the turn, so the fouler or the nearest player goes last.
+  const isSpare = (player: Player): boolean => ball.state === 'held' || distance(player) > movementOf(known, player);
+  const fouler = choices.actions.includes('foul')
+    ? others.find((one) => isSpare(one) && easyVictim(known, one))
+    : undefined;
+  if (ball.state !== 'held') others.reverse();
+  for (const player of others) if (player !== fouler) yield declare(player, 'move');
+  if (fouler) yield* [declare(fouler, 'foul'), declare(fouler, 'move')];
 }
 
 /** Whether no team-mate who has yet to act is nearer to the ball or a chest. */
@@ -125,7 +154,7 @@ function isNearest(known: BowlReader, player: Player): boolean {
 }
 
 function worthOfSquares(known: BowlReader, player: Player, field: Field): (square: Square, steps: number) => number {
-  const { ball, chests, pads } = known.table;
+  const { ball, chests } = known.table;
   const { team } = player;
   const { kind, blocked, spent } = actionOf(known);
   const carrying = holdsBall(known, player);
@@ -141,11 +170,11 @@ function worthOfSquares(known: BowlReader, player: Player, field: Field): (squar
   return (square, steps) => {
     const marked = markersOf(known, team, square).length;
     // On a pad already, he must step off it.
-    let worth = -field(square) - (steps === 0 && itemAt(pads, square) ? TURNOVER : 0);
+    let worth = -field(square) - (steps === 0 && isPad(known, square) ? TURNOVER : 0);
     if (spare)
       return (
         -Math.abs(field(square) - STAND_OFF) -
-        (itemAt(pads, square) || stepsFrom(known, square).length <= 4 ? TURNOVER : 0)
+        (isPad(known, square) || stepsFrom(known, square).length <= 4 ? TURNOVER : 0)
       );
     if (carrying) return worth - 2 * marked + (isGoalOf(known, team, square) ? SCORING : 0);
     // An escort must not stop up the carrier's way.
@@ -161,12 +190,15 @@ function worthOfSquares(known: BowlReader, player: Player, field: Field): (squar
 export function* playAction(known: BowlReader, player: Player, choices: ActionChoices): Answers {
   const from = whereIs(player);
   const field = holdsBall(known, player) ? endZoneField(known, player.team) : chase(known);
+  const victim = choices.action === 'foul' && easyVictim(known, player);
+  if (victim) yield { type: 'foul', target: victim.id };
+  if (holdsBall(known, player)) for (const { answer } of relaysFor(known, player, field)) yield answer;
   if (isNearest(known, player)) for (const at of choices.chests) yield { type: 'openChest', at };
   const block = choices.targets.length > 0 ? bestBlock(known, player) : undefined;
   const [weapon] = known.value('blockWeapons', { player });
   if (block) yield { type: 'block', target: block.target.id, ...(weapon && { weapon }) };
-  if (pitAt(known, from)) {
-    const cost = (to: Square): number => field(to) + (pitAt(known, to) ? FETCHING : 0);
+  if (isPit(known, from)) {
+    const cost = (to: Square): number => field(to) + (isPit(known, to) ? FETCHING : 0);
     for (const to of [...choices.steps].sort((a, b) => cost(a) - cost(b))) yield { type: 'climb', to };
   }
   const worthOf = worthOfSquares(known, player, field);

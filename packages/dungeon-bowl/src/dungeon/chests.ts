@@ -6,7 +6,8 @@ import { movementLeft, squaresLeft } from '../rules/movement';
 import { actionOf, actorOf, inTurnOrder, markersOf, playerOf, playersAround, whereIs } from '../rules/players';
 import type { Player } from '../state';
 import type { BowlBase, BowlContext, BowlReader } from '../types';
-import { isAdjacent, itemAt } from './geometry';
+import { BY_CHEST, hasFeature } from './floor';
+import { isAdjacent, isChest, itemAt } from './geometry';
 
 const NUMBERS = [1, 2, 3, 4, 5, 6];
 
@@ -16,7 +17,7 @@ export function hasMovementToSpare(known: BowlReader, player: Player): boolean {
 }
 
 function whyNotOpen(known: BowlReader, player: Player, at: Square): Refusal | undefined {
-  if (!itemAt(known.table.chests, at) || !isAdjacent(known, whereIs(player), at)) {
+  if (!isChest(known, at) || !isAdjacent(known, whereIs(player), at)) {
     return refuse('noChest', 'He is not next to a chest there.', 'DB-CHEST-8', { at });
   }
   if (!hasMovementToSpare(known, player)) return refuse('tooFar', 'He has no MA left to open it.', 'DB-CHEST-1');
@@ -26,6 +27,7 @@ function whyNotOpen(known: BowlReader, player: Player, at: Square): Refusal | un
 
 export function chestsInReach(known: BowlReader, player: Player): Square[] {
   const from = whereIs(player);
+  if (!hasFeature(known, from, BY_CHEST)) return [];
   return known.table.chests.filter((at) => isAdjacent(known, from, at) && !whyNotOpen(known, player, at)).map(squareOf);
 }
 

@@ -5,6 +5,7 @@ import { actionOf, actorOf, ballSquare, markUsed, playerOf, whereIs } from '../r
 import type { Player } from '../state';
 import type { BowlBase, BowlReader } from '../types';
 import { hasMovementToSpare } from './chests';
+import { BY_DOOR, hasFeature } from './floor';
 import { doorAt, playerAt } from './geometry';
 
 /** DB-DOOR-1, DB-DOOR-3 */
@@ -20,6 +21,7 @@ function whyNotWork(known: BowlReader, player: Player, at: Square): Refusal | un
 
 export function doorsInReach(known: BowlReader, player: Player): Square[] {
   const from = whereIs(player);
+  if (!hasFeature(known, from, BY_DOOR)) return [];
   return known.table.doors.filter((at) => manhattan(from, at) === 1 && !whyNotWork(known, player, at)).map(squareOf);
 }
 
@@ -30,7 +32,7 @@ export const doorSteps = {
     const action = actionOf(context);
     const door = must(doorAt(context, at), 'a door');
     const open = !door.open;
-    table.doors = table.doors.map((other) => (other === door ? { ...door, open } : other));
+    table.doors = table.doors.map((other) => (other === door ? { x: door.x, y: door.y, open } : other));
     action.spent++;
     action.blocked = true;
     markUsed(playerOf(context, player), 'halted');

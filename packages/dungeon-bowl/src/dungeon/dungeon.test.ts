@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ballNumber, chestEndsMove, dungeonBowl, entryAnyTime, isAdjacent, onlyOwnLoss, turnLimit } from '../index';
-import { AFTER, facing, HOLDS, linemen, match, PADS as pads, passing, sq, sqs, trap } from '../testing/match';
+import { BARE, AFTER, facing, HOLDS, linemen, match, PADS as pads, passing, sq, sqs, trap } from '../testing/match';
 
 const under = (rule) => ({ game: dungeonBowl.with(rule) });
 const crowd = (count) =>
@@ -15,7 +15,7 @@ test('DB-GEO-1, DB-GEO-2, DB-GEO-3, DB-GEO-4, DB-GEO-5: a half-divided diagonal 
       .bars({ type: 'move', path: sqs('3,6') }),
   ).toBe('DB-GEO-2');
   expect(corner().declare('A1', 'block').hit('B1', 3).to('6,5').asked()).toBe('ann turn');
-  const pinch = { fixed: { dungeons: [{ map: ['.#', '#.'] }] }, table: { layout: 0 } };
+  const pinch = { fixed: { dungeons: [{ map: ['.#', '#.'] }] }, table: BARE };
   expect(isAdjacent(pinch, sq('0,0'), sq('1,1'))).toBe(false);
 });
 

@@ -8,7 +8,8 @@ import { displace } from '../rules/push';
 import { choosePlayer, chooseSquare } from '../rules/questions';
 import type { Match, Player, Status } from '../state';
 import type { BowlBase, BowlReader } from '../types';
-import { dungeonOf, halfOf, isEmpty, itemAt, markAt, squaresMarked } from './geometry';
+import { COUNTER, dungeonOf, hasFeature } from './floor';
+import { halfOf, isEmpty, markAt, squaresMarked } from './geometry';
 import { rollPad } from './pads';
 
 /** DB-PRE-3 */
@@ -49,7 +50,7 @@ export function spongeable(known: BowlReader): Player[] {
 /** The free squares of a team's end-zone section: those without a counter first, then those in front. */
 function startingSquares(match: Match, team: number): Square[] {
   const rank = (square: Square): number =>
-    (itemAt(match.table.traps, square) ? 2 : 0) + (markAt(match, square.x, square.y) === 'E' ? 1 : 0);
+    (hasFeature(match, square, COUNTER) ? 2 : 0) + (markAt(match, square.x, square.y) === 'E' ? 1 : 0);
   return squaresMarked(dungeonOf(match), 'ES')
     .filter((square) => halfOf(match, square) === team && isEmpty(match, square))
     .sort((a, b) => rank(a) - rank(b));

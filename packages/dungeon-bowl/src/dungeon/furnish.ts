@@ -1,5 +1,5 @@
 import { type Actions, cached, type Decisions, must, pickOne, refuse, type Steps, type Task } from '@houserules/core';
-import { chebyshev, describeSquare, DIRECTIONS, manhattan, type Square, step } from '@houserules/core/board';
+import { chebyshev, describeSquare, DIRECTIONS, type Square, step } from '@houserules/core/board';
 import { inWords } from '@houserules/core/words';
 import * as v from 'valibot';
 import { squareField } from '../rules/fields';
@@ -7,7 +7,8 @@ import { seatOf } from '../rules/players';
 import { chooseOption } from '../rules/questions';
 import { type Dungeon, type Match, TRAP_KINDS, type TrapKind } from '../state';
 import type { BowlBase, BowlContext, BowlReader, Furniture } from '../types';
-import { dungeonOf, itemAt, squaresMarked } from './geometry';
+import { CHEST, COUNTER, dungeonOf, hasFeature, PAD } from './floor';
+import { doorAt, itemAt, squaresMarked } from './geometry';
 import { countersLeft } from './traps';
 
 /** DB-SET-3: how many each coach places, in order. */
@@ -27,9 +28,10 @@ export const sitesOf = cached((dungeon: Dungeon): Record<Furniture, Square[]> =>
 
 /** DB-SET-5. Where a cramped map has no square far enough from the others, any free one will do. */
 export function legalSquares(match: Match, item: Furniture): Square[] {
-  const { chests, pads, doors, traps } = match.table;
-  const taken = [...chests, ...pads, ...doors, ...traps];
-  const free = sitesOf(dungeonOf(match))[item].filter((square) => !itemAt(taken, square));
+  const { chests, pads } = match.table;
+  const free = sitesOf(dungeonOf(match))[item].filter(
+    (square) => !hasFeature(match, square, CHEST | PAD | COUNTER) && !doorAt(match, square),
+  );
   const alike = item === 'chest' ? chests : item === 'pad' ? pads : [];
   const spaced = free.filter((square) => alike.every((other) => chebyshev(other, square) >= 3));
   return spaced.length > 0 ? spaced : free;
@@ -41,7 +43,10 @@ const isBottleneck = cached((dungeon: Dungeon): ((square: Square) => boolean) =>
   const narrow = squaresMarked(dungeon, '.+').filter((square) =>
     DIRECTIONS.some((side) => isRock(step(square, side)) && isRock(step(square, side, -1))),
   );
-  return (square) => narrow.some((other) => manhattan(other, square) <= 1);
+  const tight = new Set(
+    narrow.flatMap((square) => [square, ...DIRECTIONS.map((side) => step(square, side))]).map(describeSquare),
+  );
+  return (square) => tight.has(describeSquare(square));
 });
 
 /** The legal squares that stop up no doorway or corridor, if there are any. */

@@ -1,11 +1,6 @@
-import { cached, must } from '@houserules/core';
 import { COMPASS, lineOfSight, type Square, step } from '@houserules/core/board';
-import { LONGEST_SIDE } from '../rules/fields';
-import type { Match, Door, Dungeon, Player, Trap, TrapKind } from '../state';
-
-export function dungeonOf({ fixed, table }: Match): Dungeon {
-  return must(fixed.dungeons[table.layout], 'a dungeon');
-}
+import type { Door, Dungeon, Match, Player } from '../state';
+import { CHEST, dungeonOf, END_ZONE, featuresAt, type Floor, floorOf, hasFeature, PAD, PIT, SOLID } from './floor';
 
 /** The map's mark for a square. Off the map is rock. */
 export function markAt(match: Match, x: number, y: number): string {
@@ -24,8 +19,24 @@ export function doorAt({ table }: Match, square: Square): Door | undefined {
 
 /** DB-GEO-1, DB-DOOR-3 */
 export function isSolid(match: Match, x: number, y: number): boolean {
-  const mark = markAt(match, x, y);
-  return mark === '#' || (mark === '+' && doorAt(match, { x, y })?.open === false);
+  return !isOpen(floorOf(match), x, y);
+}
+
+function isOpen(floor: Floor, x: number, y: number): boolean {
+  return (featuresAt(floor, x, y) & SOLID) === 0;
+}
+
+export function isChest(match: Match, square: Square): boolean {
+  return hasFeature(match, square, CHEST);
+}
+
+export function isPad(match: Match, square: Square): boolean {
+  return hasFeature(match, square, PAD);
+}
+
+/** A pit that everyone knows of. */
+export function isPit(match: Match, square: Square): boolean {
+  return hasFeature(match, square, PIT);
 }
 
 /** Whether two squares share a side or a corner, walls aside. */
@@ -41,28 +52,23 @@ export function isAdjacent(match: Match, a: Square, b: Square): boolean {
   return touches(a, b) && (a.x === b.x || a.y === b.y || !isSolid(match, a.x, b.y) || !isSolid(match, b.x, a.y));
 }
 
+function allowsStep(floor: Floor, x: number, y: number, toX: number, toY: number): boolean {
+  return isOpen(floor, toX, toY) && (x === toX || y === toY || (isOpen(floor, x, toY) && isOpen(floor, toX, y)));
+}
+
 /** DB-GEO-2, DB-GEO-4: whether walls allow a step. Whatever is in the square does not count. */
 export function isStep(match: Match, from: Square, to: Square): boolean {
-  if (!touches(from, to) || isSolid(match, to.x, to.y)) return false;
-  return from.x === to.x || from.y === to.y || !(isSolid(match, from.x, to.y) || isSolid(match, to.x, from.y));
+  return touches(from, to) && allowsStep(floorOf(match), from.x, from.y, to.x, to.y);
 }
 
-function findSteps(match: Match, from: Square): Square[] {
-  return COMPASS.map((direction) => step(from, direction)).filter((to) => isStep(match, from, to));
-}
-
-/** The steps from each square, as they are asked for. A door that opens or closes makes a new list of doors. */
-const knownSteps = cached((_dungeon: Dungeon) =>
-  cached((_doors: readonly Door[]) => new Map<number, readonly Square[]>()),
-);
+const WAYS = COMPASS.map((direction) => step({ x: 0, y: 0 }, direction));
 
 /** The squares that walls allow a step to. */
-export function stepsFrom(match: Match, from: Square): readonly Square[] {
-  const steps = knownSteps(dungeonOf(match))(match.table.doors);
-  const key = from.y * LONGEST_SIDE + from.x;
-  let found = steps.get(key);
-  if (!found) steps.set(key, (found = findSteps(match, from)));
-  return found;
+export function stepsFrom(match: Match, { x, y }: Square): Square[] {
+  const floor = floorOf(match);
+  const steps: Square[] = [];
+  for (const way of WAYS) if (allowsStep(floor, x, y, x + way.x, y + way.y)) steps.push({ x: x + way.x, y: y + way.y });
+  return steps;
 }
 
 /** DB-PASS-4 */
@@ -77,7 +83,7 @@ export function playerAt({ table }: Match, { x, y }: Square): Player | undefined
 
 /** DB-CHEST-9: a chest fills its square. The ball and an empty pit do not. */
 export function isEmpty(match: Match, square: Square): boolean {
-  return !playerAt(match, square) && !itemAt(match.table.chests, square);
+  return !playerAt(match, square) && !isChest(match, square);
 }
 
 /** One bit for each of the nine squares at and around a square, by its offset. 0 for any further off. */
@@ -85,38 +91,27 @@ function bitAt(dx: number, dy: number): number {
   return dx > 1 || dx < -1 || dy > 1 || dy < -1 ? 0 : 1 << (3 * dy + dx + 4);
 }
 
-function filledAround({ table: { players, chests } }: Match, { x, y }: Square): number {
-  let filled = 0;
-  for (const { at } of players) if (at !== null) filled |= bitAt(at.x - x, at.y - y);
-  for (const chest of chests) filled |= bitAt(chest.x - x, chest.y - y);
-  return filled & ~bitAt(0, 0);
-}
-
-export function emptySteps(match: Match, from: Square): Square[] {
-  const filled = filledAround(match, from);
-  const steps = stepsFrom(match, from);
-  return filled === 0 ? steps.slice() : steps.filter(({ x, y }) => (filled & bitAt(x - from.x, y - from.y)) === 0);
-}
-
-export function hasEmptyStep(match: Match, from: Square): boolean {
-  const filled = filledAround(match, from);
-  return stepsFrom(match, from).some(({ x, y }) => (filled & bitAt(x - from.x, y - from.y)) === 0);
-}
-
-/** A pit that everyone knows of. */
-export function pitAt({ table }: Match, { x, y }: Square): Trap<TrapKind | null> | undefined {
-  for (const trap of table.traps)
-    if (trap.x === x && trap.y === y && trap.revealed && trap.kind !== 'blank') return trap;
-  return undefined;
+/** The squares that he could step to: walls allow it, and no player or chest is there. */
+export function emptySteps(match: Match, { x, y }: Square): Square[] {
+  const floor = floorOf(match);
+  let taken = 0;
+  for (const { at } of match.table.players) if (at !== null) taken |= bitAt(at.x - x, at.y - y);
+  const steps: Square[] = [];
+  for (const way of WAYS) {
+    const to = { x: x + way.x, y: y + way.y };
+    const filled = taken & bitAt(way.x, way.y) || featuresAt(floor, to.x, to.y) & CHEST;
+    if (!filled && allowsStep(floor, x, y, to.x, to.y)) steps.push(to);
+  }
+  return steps;
 }
 
 export function isInPit(match: Match, { at }: Player): boolean {
-  return at !== null && pitAt(match, at) !== undefined;
+  return at !== null && isPit(match, at);
 }
 
 /** DB-GEO-7: nobody can be pushed or thrown into a chest or an occupied pit. */
 export function isObstructed(match: Match, square: Square): boolean {
-  return Boolean(itemAt(match.table.chests, square) ?? (pitAt(match, square) && playerAt(match, square)));
+  return isChest(match, square) || (isPit(match, square) && playerAt(match, square) !== undefined);
 }
 
 /** Every square with one of these marks, row by row. */
@@ -139,5 +134,5 @@ export function halfOf(match: Match, square: Square): number {
 
 /** Whether `team` scores on this square. */
 export function isGoalOf(match: Match, team: number, square: Square): boolean {
-  return markAt(match, square.x, square.y) === 'E' && halfOf(match, square) !== team;
+  return hasFeature(match, square, END_ZONE) && halfOf(match, square) !== team;
 }

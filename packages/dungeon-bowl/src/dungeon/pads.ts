@@ -3,7 +3,7 @@ import { sameSquare, type Square } from '@houserules/core/board';
 import { markUsed, playerOf, relocate, setStatus, whereIs } from '../rules/players';
 import type { Match, Player } from '../state';
 import type { BowlBase, BowlContext } from '../types';
-import { itemAt, playerAt } from './geometry';
+import { isPad, playerAt } from './geometry';
 
 /** DB-PAD-2: a D6 of 1 names this pad. */
 export const FIRST_PAD = 7;
@@ -33,7 +33,7 @@ export const padSteps = {
   // DB-PAD-1, DB-PAD-3
   teleport(context, { player: id, rule }) {
     const player = playerOf(context, id);
-    if (!player.at || !itemAt(context.table.pads, player.at)) return;
+    if (!player.at || !isPad(context, player.at)) return;
     const pad = rollPad(context, player, rule);
     markUsed(player, 'teleported');
     if (sameSquare(pad, whereIs(player))) context.schedule({ step: 'loseInSpace', player: id });

@@ -39,9 +39,9 @@ function sideStruck(match: Match, { x, y }: Square, way: Square): Square | undef
 function ricochet(match: Match, at: Square, way: Square): Square | undefined {
   const side = sideStruck(match, at, way) ?? way;
   const turned = { x: way.x - 2 * side.x, y: way.y - 2 * side.y };
-  const slides = [1, -1].flatMap((sign) => [
-    { x: sign * way.x, y: 0 },
-    { x: 0, y: sign * way.y },
+  const slides = [way, { x: 0 - way.x, y: 0 - way.y }].flatMap(({ x, y }) => [
+    { x, y: 0 },
+    { x: 0, y },
   ]);
   return [way, turned, ...slides].find(({ x, y }) => isStep(match, at, { x: at.x + x, y: at.y + y }));
 }

@@ -6,6 +6,7 @@ import { actorOf, markersOf, playerOf, relocate, whereIs } from '../rules/player
 import { attempt } from '../rules/rolls';
 import type { Player, Trap, TrapKind } from '../state';
 import type { BowlBase, BowlContext, BowlReader } from '../types';
+import { COUNTER, hasFeature } from './floor';
 import { emptySteps, isInPit, itemAt } from './geometry';
 
 /** DB-TRAP-1: each coach's counters. */
@@ -21,12 +22,13 @@ export function countersLeft(traps: readonly Trap<TrapKind | null>[], team: numb
 }
 
 /** DB-TRAP-4, DB-TRAP-5, DB-TRAP-7: reveals any counter under him, and says whether he falls into a pit. */
-export function springTrap({ table, emit, schedule }: BowlContext, player: Player): boolean {
+export function springTrap(context: BowlContext, player: Player): boolean {
+  const { table, emit, schedule } = context;
   const at = whereIs(player);
-  const trap = itemAt(table.traps, at);
+  const trap = hasFeature(context, at, COUNTER) && itemAt(table.traps, at);
   if (!trap) return false;
   if (!trap.revealed) {
-    // A literal keeps every trap in one shape, which makes `pitAt` faster.
+    // A literal keeps every trap in one shape, which is faster to read.
     const shown = { x: trap.x, y: trap.y, team: trap.team, kind: trap.kind, revealed: true };
     table.traps = table.traps.map((other) => (other === trap ? shown : other));
     emit({ type: 'trapRevealed', rule: 'DB-TRAP-4', at, trap: trap.kind, reveals: true });
@@ -41,8 +43,8 @@ export function springTrap({ table, emit, schedule }: BowlContext, player: Playe
   return true;
 }
 
-function waysOut(known: BowlReader): Square[] {
-  const player = actorOf(known);
+/** The squares that he could climb to. */
+export function waysOut(known: BowlReader, player: Player): Square[] {
   return isInPit(known, player) ? emptySteps(known, whereIs(player)) : [];
 }
 
@@ -66,9 +68,9 @@ export const climb: Actions<BowlBase>['climb'] = {
   answers: 'action',
   fields: { to: squareField },
   weight: 4,
-  candidates: (known) => waysOut(known).map((to) => ({ to })),
+  candidates: (known) => waysOut(known, actorOf(known)).map((to) => ({ to })),
   check: (known, { to }) =>
-    itemAt(waysOut(known), to)
+    itemAt(waysOut(known, actorOf(known)), to)
       ? undefined
       : refuse('noClimb', 'He climbs from a pit to an open square one step away.', 'DB-TRAP-6', { to }),
   run: ({ schedule }, { to }, { player }) => schedule({ step: 'climb', player, to }),

@@ -1,5 +1,5 @@
 import { sameSquare, type Square } from '@houserules/core/board';
-import { itemAt } from '../dungeon/geometry';
+import { isPad, itemAt } from '../dungeon/geometry';
 import { padsOpenTo } from '../dungeon/pads';
 import { countersLeft } from '../dungeon/traps';
 import { pickUpTest } from '../rules/ball';
@@ -107,7 +107,7 @@ export function clear<N>(
  */
 export function footing(known: BowlReader, player: Player, traps: Seen['traps'], path: readonly Square[]): Ratio {
   const to = path.at(-1);
-  if (to && itemAt(known.table.pads, to)) {
+  if (to && isPad(known, to)) {
     const open = padsOpenTo(known, player).length;
     return [open - 1, open];
   }

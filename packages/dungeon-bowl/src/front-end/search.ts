@@ -1,5 +1,5 @@
 import { sameSquare, type Square } from '@houserules/core/board';
-import { isGoalOf, itemAt, pitAt, playerAt, stepsFrom } from '../dungeon/geometry';
+import { isChest, isGoalOf, isPad, isPit, playerAt, stepsFrom } from '../dungeon/geometry';
 import { LONGEST_SIDE } from '../rules/fields';
 import { holdsBall, whereIs } from '../rules/players';
 import { FLOATS, type Prospects } from './forecast';
@@ -22,7 +22,7 @@ function candidate({ path, prospects, hurdles }: Trail<number>, to: Square, cros
 function isDeadEnd(outset: Outset, { path, to, chance }: Candidate): boolean {
   const { known, player } = outset;
   if (path.length === 0) return false;
-  if (chance === 0 || pitAt(known, to) || itemAt(known.table.pads, to)) return true;
+  if (chance === 0 || isPit(known, to) || isPad(known, to)) return true;
   return isGoalOf(known, player.team, to) && (holdsBall(known, player) || hasFetched(outset, path));
 }
 
@@ -57,7 +57,7 @@ function beats(ours: Candidate, theirs: Candidate): boolean {
  */
 export function safestRoutes(outset: Outset): Candidate[] {
   const { known, player, squares, traps } = outset;
-  const { ball, chests } = known.table;
+  const { ball } = known.table;
   const landmarks = [...traps.filter(({ kind }) => kind === null), ...(ball.state === 'loose' ? [ball.at] : [])];
   const start = candidate(startOf(FLOATS, outset), whereIs(player), []);
   const keyOf = ({ x, y }: Square): number => y * LONGEST_SIDE + x;
@@ -69,7 +69,7 @@ export function safestRoutes(outset: Outset): Candidate[] {
       for (const to of stepsFrom(known, trail.to)) {
         const rivals = found.get(keyOf(to)) ?? [];
         // A step never improves a chance, so most are dropped before their rolls are worked out.
-        if (rivals.some((rival) => beats(rival, trail)) || playerAt(known, to) || itemAt(chests, to)) continue;
+        if (rivals.some((rival) => beats(rival, trail)) || playerAt(known, to) || isChest(known, to)) continue;
         const here = landmarks.filter((square) => sameSquare(square, to));
         const longer = candidate(extend(FLOATS, outset, trail, to, dodging), to, trail.crossed.concat(here));
         if (rivals.some((rival) => beats(rival, longer))) continue;

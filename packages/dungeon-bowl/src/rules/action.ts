@@ -1,27 +1,19 @@
 import type { Actions, Decisions, Steps } from '@houserules/core';
+import { squareOf } from '@houserules/core/board';
 import type { ActionChoices } from '../actions';
 import { chestsInReach } from '../dungeon/chests';
 import { doorsInReach } from '../dungeon/doors';
-import { emptySteps, hasEmptyStep, isInPit } from '../dungeon/geometry';
+import { isInPit } from '../dungeon/geometry';
+import { waysOut } from '../dungeon/traps';
 import type { ActionKind, Activity, Player } from '../state';
 import type { BowlBase, BowlReader } from '../types';
 import { needsSettling } from './ball';
 import { blockTargets, whyNoAttack } from './block';
 import { foulTargets } from './foul';
-import { movementLeft, squaresLeft } from './movement';
+import { movementLeft } from './movement';
 import { receivers } from './passing';
-import {
-  actionOf,
-  actorOf,
-  hasUsed,
-  holdsBall,
-  idsOf,
-  markUsed,
-  playerOf,
-  seatOf,
-  setStatus,
-  whereIs,
-} from './players';
+import { actionOf, actorOf, hasUsed, holdsBall, idsOf, markUsed, playerOf, seatOf, setStatus } from './players';
+import { reachAt } from './reach';
 import { attempt } from './rolls';
 
 /** An action as it stands when declared. DB-ENT-2: the pad was the first square of an entrant's movement. */
@@ -36,28 +28,21 @@ function targetsOf(known: BowlReader, player: Player, kind: ActionKind): Player[
   return (kind === 'block' || kind === 'blitz') && !whyNoAttack(known) ? blockTargets(known, player) : [];
 }
 
-function actionChoices(known: BowlReader): ActionChoices {
+function actionChoices(known: BowlReader, decision: object): ActionChoices {
   const { kind } = actionOf(known);
-  const player = actorOf(known);
-  const squares = squaresLeft(known, player);
+  const { player, squares, steps } = reachAt(known, decision);
   const movement = squares > 0 ? movementLeft(known, player) : 0;
   return {
     action: kind,
     movement,
     goForIts: squares - movement,
-    steps: squares > 0 || isInPit(known, player) ? emptySteps(known, whereIs(player)) : [],
+    steps: squares > 0 ? steps.map(squareOf) : waysOut(known, player),
     targets: idsOf(targetsOf(known, player, kind)),
     chests: movement > 0 ? chestsInReach(known, player) : [],
     doors: movement > 0 ? doorsInReach(known, player) : [],
     mayPass: kind === 'pass' && holdsBall(known, player),
     skills: player.skills,
   };
-}
-
-/** One who can still take a step has a choice, so the search for a second legal action can be spared. */
-function isStuck(known: BowlReader): boolean {
-  const player = actorOf(known);
-  return squaresLeft(known, player) === 0 || !hasEmptyStep(known, whereIs(player));
 }
 
 export const actionSteps = {
@@ -108,7 +93,8 @@ export const actionDecisions = {
     prompt: (_known, { player }) => `What does ${player} do?`,
     choices: actionChoices,
     fallback: () => ({ type: 'endAction' }),
-    skipIfForced: isStuck,
+    // One who can still take a step has a choice, so the search for a second legal action can be spared.
+    skipIfForced: (known, decision) => reachAt(known, decision).steps.length === 0,
   },
 } satisfies Partial<Decisions<BowlBase>>;
 

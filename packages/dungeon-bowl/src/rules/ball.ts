@@ -1,6 +1,7 @@
 import { must, type Steps, type Values } from '@houserules/core';
 import { chebyshev, type Square } from '@houserules/core/board';
-import { dungeonOf, isEmpty, isGoalOf, isSolid, itemAt, pitAt, playerAt, squaresMarked } from '../dungeon/geometry';
+import { dungeonOf } from '../dungeon/floor';
+import { isChest, isEmpty, isGoalOf, isPit, isSolid, playerAt, squaresMarked } from '../dungeon/geometry';
 import { scatter } from '../dungeon/rebound';
 import { earnSpp } from '../league/advancement';
 import type { Match, Player, Test } from '../state';
@@ -48,7 +49,7 @@ function rest({ table, emit }: BowlContext, at: Square): void {
 
 function nearestFloor(match: Match, from: Square): Square {
   const free = squaresMarked(dungeonOf(match), '.+SE').filter(
-    (square) => !isSolid(match, square.x, square.y) && isEmpty(match, square) && !pitAt(match, square),
+    (square) => !isSolid(match, square.x, square.y) && isEmpty(match, square) && !isPit(match, square),
   );
   return must(free.sort((a, b) => chebyshev(a, from) - chebyshev(b, from))[0], 'a free square');
 }
@@ -97,7 +98,7 @@ export const ballSteps = {
     if (player && mayCatch(context, player)) {
       const completes = accurate && passer !== undefined && playerOf(context, passer).team === player.team;
       context.schedule({ step: 'catch', player: player.id, accurate, ...(completes && { passer }) });
-    } else if (thrown || player || pitAt(context, at) || itemAt(context.table.chests, at)) {
+    } else if (thrown || player || isPit(context, at) || isChest(context, at)) {
       context.schedule({ step: 'bounce' });
     } else rest(context, at);
   },

@@ -1,3 +1,4 @@
+import { copyEach } from '@houserules/core';
 import type { Activity, Player, Seen, Table, Team, Turn } from '../state';
 
 // Literals are several times as fast as spreads here, and keep every copy in one shape.
@@ -21,8 +22,8 @@ function copyAction({ player, kind, spent, moved, blocked, over }: Activity): Ac
 export function tableWith<Traps extends Seen['traps']>(table: Seen, traps: Traps): Seen & { traps: Traps } {
   const { phase, layout, offense, active, gate, ball, chests, struck, pads, doors, watched, roll, displaced, result } =
     table;
-  const teams = table.teams.map(copyTeam);
-  const players = table.players.map(copyPlayer);
+  const teams = copyEach(table.teams, copyTeam);
+  const players = copyEach(table.players, copyPlayer);
   const turn = copyTurn(table.turn);
   const action = table.action && copyAction(table.action);
   return {

@@ -1,6 +1,6 @@
 import { type Actions, refuse, type Steps, type Values } from '@houserules/core';
 import { isInPit } from '../dungeon/geometry';
-import type { Player } from '../state';
+import type { Modifier, Player } from '../state';
 import type { BowlBase, BowlReader } from '../types';
 import { assistsFor } from './block';
 import { modifier, rollAtLeast, rollTotal } from './dice';
@@ -27,6 +27,17 @@ export function foulTargets(known: BowlReader, player: Player): Player[] {
   );
 }
 
+/** BB-FOUL-1: what a foul adds to the armour roll, before any skill. */
+export function foulModifiers(known: BowlReader, fouler: Player, victim: Player): Modifier[] {
+  const attack = assistsFor(known, [fouler], [victim], { kind: 'foul', attacking: true });
+  const defence = assistsFor(known, [victim], [fouler], { kind: 'foul', attacking: false });
+  return [
+    ...modifier('foul', 1),
+    ...modifier('assists', attack.length),
+    ...modifier('defendingAssists', -defence.length),
+  ];
+}
+
 function victims(known: BowlReader): string[] {
   return actionOf(known).kind === 'foul' ? idsOf(foulTargets(known, actorOf(known))) : [];
 }
@@ -38,15 +49,8 @@ export const foulValues = {
 export const foulSteps = {
   // BB-FOUL-1
   foul(context, { player, target }) {
-    const [fouler, victim] = [playerOf(context, player), playerOf(context, target)];
-    const armour = [
-      ...modifier('foul', 1),
-      ...modifier('assists', assistsFor(context, [fouler], [victim], { kind: 'foul', attacking: true }).length),
-      ...modifier(
-        'defendingAssists',
-        -assistsFor(context, [victim], [fouler], { kind: 'foul', attacking: false }).length,
-      ),
-    ];
+    const victim = playerOf(context, target);
+    const armour = foulModifiers(context, playerOf(context, player), victim);
     markUsed(victim, 'fouled');
     context.emit({ type: 'fouled', rule: 'BB-FOUL-1', player, target });
     context.schedule(

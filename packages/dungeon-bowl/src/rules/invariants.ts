@@ -1,5 +1,5 @@
 import { describeSquare, type Square } from '@houserules/core/board';
-import { isEmpty, isSolid, itemAt, pitAt, playerAt } from '../dungeon/geometry';
+import { isChest, isEmpty, isPit, isSolid, itemAt, playerAt } from '../dungeon/geometry';
 import { COUNTERS, countersLeft } from '../dungeon/traps';
 import type { Match, Player } from '../state';
 import { findPlayer } from './players';
@@ -9,7 +9,7 @@ function playerFaults(match: Match, player: Player): string[] {
   const onBoard = status === 'standing' || status === 'prone' || status === 'stunned';
   if (onBoard !== (at !== null)) return [`${id} is ${status}, but ${at ? 'on' : 'off'} the board.`];
   if (!at) return [];
-  if (isSolid(match, at.x, at.y) || itemAt(match.table.chests, at)) return [`${id} is in a wall or a chest.`];
+  if (isSolid(match, at.x, at.y) || isChest(match, at)) return [`${id} is in a wall or a chest.`];
   return playerAt(match, at) === player ? [] : [`Two players are at ${describeSquare(at)}.`];
 }
 
@@ -24,7 +24,7 @@ function ballFaults(match: Match): string[] {
   if (ball.state === 'moving') return [];
   // In mid-move a player may be on the ball's square, with rolls to make before he reaches it.
   const underfoot = !isEmpty(match, ball.at) && !action && displaced.length === 0 && !match.table.result;
-  return underfoot || pitAt(match, ball.at) ? ['The ball is at rest under a player or in a pit.'] : [];
+  return underfoot || isPit(match, ball.at) ? ['The ball is at rest under a player or in a pit.'] : [];
 }
 
 export function invariants(match: Match): string[] {

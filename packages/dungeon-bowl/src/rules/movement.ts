@@ -2,14 +2,15 @@ import {
   type Actions,
   anyOf,
   listOf,
+  must,
   type Refusal,
   refuse,
   type Steps,
   type Task,
   type Values,
 } from '@houserules/core';
-import { describeSquare, sameSquare, type Square } from '@houserules/core/board';
-import { emptySteps, isInPit, isStep, itemAt, pitAt, playerAt } from '../dungeon/geometry';
+import { describeSquare, sameSquare, type Square, squareOf } from '@houserules/core/board';
+import { isChest, isInPit, isPad, isPit, isStep, itemAt, playerAt } from '../dungeon/geometry';
 import { springTrap } from '../dungeon/traps';
 import type { Activity, Player, PlayerId, Test } from '../state';
 import type { BowlBase, BowlContext, BowlReader, FollowUp } from '../types';
@@ -17,6 +18,7 @@ import { needsSettling } from './ball';
 import { modifier } from './dice';
 import { squareField } from './fields';
 import { actionOf, actorOf, hasUsed, markersOf, playerOf, relocate, whereIs } from './players';
+import { reachAt } from './reach';
 import { attempt } from './rolls';
 
 type Tasks = Task<BowlBase>[];
@@ -81,7 +83,7 @@ function whyNotStep(known: BowlReader, player: Player, from: Square, to: Square)
     });
   }
   const occupant = playerAt(known, to);
-  if ((occupant && occupant !== player) || itemAt(known.table.chests, to)) {
+  if ((occupant && occupant !== player) || isChest(known, to)) {
     return refuse('occupied', `${describeSquare(to)} is not empty.`, 'BB-MOVE-1', { to });
   }
   return undefined;
@@ -98,7 +100,7 @@ export function whyNotPath(
   for (const to of path) {
     const refusal = whyNotStep(known, player, from, to);
     if (refusal) return refusal;
-    if (from !== player.at && (pitAt(known, from) ?? itemAt(known.table.pads, from))) {
+    if (from !== player.at && (isPit(known, from) || isPad(known, from))) {
       return refuse('pathEnds', `A path ends at the pad or pit at ${describeSquare(from)}.`, 'DB-PAD-1', { at: from });
     }
     from = to;
@@ -157,7 +159,7 @@ export const movementSteps = {
       table.ball = { state: 'moving', at, bounces: 0 };
       if (!forced && !falls && context.value('mayHoldBall', { player })) schedule({ step: 'pickUp', player: id });
     }
-    if (teleported || !itemAt(table.pads, at)) return;
+    if (teleported || !isPad(context, at)) return;
     schedule(
       { step: 'teleport', player: id, rule: 'DB-PAD-1' },
       { step: 'arrive', player: id, teleported: true, ...(forced && { forced }) },
@@ -170,24 +172,20 @@ export const movementSteps = {
   },
 } satisfies Partial<Steps<BowlBase>>;
 
-function nextSquares(known: BowlReader): Square[] {
-  const player = actorOf(known);
-  return squaresLeft(known, player) > 0 ? emptySteps(known, whereIs(player)) : [];
-}
-
 export const move: Actions<BowlBase>['move'] = {
   answers: 'action',
   fields: { path: listOf(squareField, 1, LONGEST_PATH) },
   weight: 40,
   // Longer paths are legal too: `reachable` finds them.
-  candidates: (known) => nextSquares(known).map((to) => ({ path: [to] })),
-  sample(known, _decision, chance) {
-    const to = anyOf(nextSquares(known), chance);
-    return to && { path: [to] };
+  candidates: (known, decision) => reachAt(known, decision).steps.map((to) => ({ path: [squareOf(to)] })),
+  sample(known, decision, chance) {
+    const to = anyOf(reachAt(known, decision).steps, chance);
+    return to && { path: [squareOf(to)] };
   },
-  check(known, { path }) {
-    const player = actorOf(known);
-    return whyNotPath(known, player, path, squaresLeft(known, player));
+  check(known, { path }, decision) {
+    const { player, squares, steps } = reachAt(known, decision);
+    if (path.length === 1 && itemAt(steps, must(path[0]))) return undefined;
+    return whyNotPath(known, player, path, squares);
   },
   run(context, { path }) {
     const player = actorOf(context);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dungeonBowl, isUnderPass, passRange, reboundPath, safeWallThrows } from '../index';
-import { match, passing, sq, sqs } from '../testing/match';
+import { BARE, match, passing, sq, sqs } from '../testing/match';
 
 test('BB-PASS-1, DB-PASS-1, example 9: ranges, and who is under a pass', () => {
   expect(sqs('3,1 3,2 6,3 5,5 7,0').map((to) => passRange(sq('0,0'), to))).toEqual([
@@ -70,7 +70,7 @@ test('DB-WALL-5, DB-WALL-9: a scatter into a wall rebounds 1D6, and cancels the 
 });
 
 test('DB-WALL-3, DB-WALL-8, examples 7 and 8: ricochets, and a rebound that ends when shut in', () => {
-  const room = (map) => ({ fixed: { dungeons: [{ map }] }, table: { layout: 0, doors: [] } });
+  const room = (map) => ({ fixed: { dungeons: [{ map }] }, table: BARE });
   expect(reboundPath(room(Array(4).fill('......')), sq('2,0'), 'SE', 7)).toEqual(sqs('3,1 4,2 5,3 4,2 3,1 2,0 1,1'));
   expect(reboundPath(room(['.........']), sq('2,0'), 'SE', 4).at(-1)).toEqual(sq('6,0'));
   expect(reboundPath(room(['...']), sq('1,0'), 'E', 2)).toEqual(sqs('2,0 1,0'));

@@ -1,6 +1,7 @@
-import { type Actions, refuse, type Steps, type Task, type Values } from '@houserules/core';
+import { type Actions, anyOf, refuse, type Steps, type Task, type Values } from '@houserules/core';
 import { describeSquare, DIRECTIONS, type Square } from '@houserules/core/board';
 import * as v from 'valibot';
+import type { BowlActions } from '../actions';
 import { hasLineOfFlight, playerAt } from '../dungeon/geometry';
 import { hasWall, hitWall, scatter } from '../dungeon/rebound';
 import { earnSpp } from '../league/advancement';
@@ -22,7 +23,7 @@ import {
   whereIs,
 } from './players';
 import { choosePlayer } from './questions';
-import { isUnderPass, passRange, throwTargets, whyNotReach, whyNotThrow } from './range';
+import { anyTarget, isUnderPass, passRange, throwTargets, whyNotReach, whyNotThrow } from './range';
 import { attempt, rollOf } from './rolls';
 
 /** BB-AG-2, BB-TTM-1. Each range band is worth 1, so a shift of band is a modifier too. */
@@ -161,6 +162,11 @@ function mayPass(known: BowlReader): boolean {
   return actionOf(known).kind === 'pass' && holdsBall(known, actorOf(known));
 }
 
+/** The square itself, and each of its walls. */
+function aimsAt(match: Match, to: Square): BowlActions['pass'][] {
+  return [{ to }, ...DIRECTIONS.filter((wall) => hasWall(match, to, wall)).map((wall) => ({ to, wall }))];
+}
+
 export const passingActions = {
   pass: {
     answers: 'action',
@@ -169,10 +175,12 @@ export const passingActions = {
     candidates(known) {
       if (!mayPass(known)) return [];
       const from = whereIs(actorOf(known));
-      return throwTargets(known, from, 'short', whyNotReach).flatMap((to) => [
-        { to },
-        ...DIRECTIONS.filter((wall) => hasWall(known, to, wall)).map((wall) => ({ to, wall })),
-      ]);
+      return throwTargets(known, from, 'short', whyNotReach).flatMap((to) => aimsAt(known, to));
+    },
+    sample(known, _decision, chance) {
+      if (!mayPass(known)) return undefined;
+      const to = anyTarget(known, whereIs(actorOf(known)), chance);
+      return anyOf(aimsAt(known, to), chance);
     },
     check(known, { to, wall }) {
       if (!mayPass(known)) return refuse('noPass', 'It takes a Pass action and the ball.', 'BB-TURN-2');

@@ -5,8 +5,7 @@ import type { Activity, Match, Player, PlayerId, Status, Team, Tokens } from '..
 import type { BowlContext, BowlReader } from '../types';
 
 export function findPlayer({ table }: Match, id: PlayerId): Player | undefined {
-  for (const player of table.players) if (player.id === id) return player;
-  return undefined;
+  return table.players.find((player) => player.id === id);
 }
 
 export function playerOf(match: Match, id: PlayerId): Player {
@@ -60,8 +59,7 @@ export function ballSquare(match: Match): Square | undefined {
 }
 
 export function has(player: Player, skill: string): boolean {
-  for (const own of player.skills) if (own === skill) return true;
-  return false;
+  return player.skills.includes(skill);
 }
 
 /** BB-SK-1: only a standing player uses a skill. */
@@ -70,8 +68,7 @@ export function canUse(player: Player, skill: string): boolean {
 }
 
 export function hasUsed(player: Player, what: string): boolean {
-  for (const used of player.used) if (used === what) return true;
-  return false;
+  return player.used.includes(what);
 }
 
 /** Notes something for the rest of this team turn. */
@@ -85,6 +82,7 @@ export function clearUsed(player: Player, what: string): void {
 
 /** A count of 0 removes the token. */
 export function setToken(holder: { tokens: Tokens }, token: string, count = 1): void {
+  if ((holder.tokens[token] ?? 0) === count) return;
   const { [token]: _, ...others } = holder.tokens;
   holder.tokens = count === 0 ? others : { ...others, [token]: count };
 }

@@ -1,10 +1,11 @@
-import { type Refusal, refuse } from '@houserules/core';
-import { sameSquare, type Square } from '@houserules/core/board';
-import { hasLineOfFlight, pitAt, playerAt } from '../dungeon/geometry';
+import { type Chance, type Refusal, refuse } from '@houserules/core';
+import { sameSquare, type Square, squareOf } from '@houserules/core/board';
+import { hasLineOfFlight, isPit, playerAt } from '../dungeon/geometry';
 import type { Match } from '../state';
 
 /** No legal throw goes further along one axis. */
 const FURTHEST = 6;
+const MOST_TRIES = 30;
 
 /** BB-PASS-1, DB-PASS-1: `undefined` is too far for the dungeon. */
 export function passRange(from: Square, to: Square): 'quick' | 'short' | undefined {
@@ -35,7 +36,7 @@ export function whyNotReach(match: Match, from: Square, to: Square, most: 'quick
 /** As {@link whyNotReach}, for a throw that is aimed at the square itself and not at its wall. */
 export function whyNotThrow(match: Match, from: Square, to: Square, most: 'quick' | 'short'): Refusal | undefined {
   if (sameSquare(from, to)) return refuse('ownSquare', 'He cannot throw at his own square.', 'BB-PASS-1');
-  if (pitAt(match, to) && playerAt(match, to)) return refuse('inPit', 'That player is in a pit.', 'DB-TRAP-9', { to });
+  if (isPit(match, to) && playerAt(match, to)) return refuse('inPit', 'That player is in a pit.', 'DB-TRAP-9', { to });
   return whyNotReach(match, from, to, most);
 }
 
@@ -48,4 +49,14 @@ export function throwTargets(match: Match, from: Square, most: 'quick' | 'short'
     }
   }
   return targets;
+}
+
+/** A square in range and in sight, at random, without listing them all. */
+export function anyTarget(match: Match, from: Square, chance: Chance): Square {
+  const near = (at: number): number => at + chance.die(2 * FURTHEST + 1, 'randomAction') - FURTHEST - 1;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const to = { x: near(from.x), y: near(from.y) };
+    if (passRange(from, to) && hasLineOfFlight(match, from, to)) return to;
+  }
+  return squareOf(from);
 }

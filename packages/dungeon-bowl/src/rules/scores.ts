@@ -1,4 +1,4 @@
-import { dungeonOf } from '../dungeon/geometry';
+import { dungeonOf } from '../dungeon/floor';
 import type { BowlReader } from '../types';
 import { ballSquare, carrierOf } from './players';
 

@@ -8,7 +8,7 @@ import { ACTION_KINDS, type ActionKind, type Player } from '../state';
 import type { BowlBase, BowlContext, BowlReader } from '../types';
 import { blockTargets } from './block';
 import { nameField } from './fields';
-import { findPlayer, hasUsed, idsOf, isOnHisFeet, markUsed, playersOf, seatOf, setStatus, teamOf } from './players';
+import { findPlayer, hasUsed, idsOf, isOnHisFeet, markUsed, seatOf, setStatus, teamOf } from './players';
 
 const NOTHING: readonly string[] = [];
 
@@ -23,6 +23,10 @@ export function readyPlayers(known: BowlReader): Player[] {
 
 function isSpent({ table, value }: BowlReader, kind: ActionKind): boolean {
   return table.turn.declared.includes(kind) && value('oncePerTurn', { team: table.active, kind });
+}
+
+function actionsLeft(known: BowlReader): ActionKind[] {
+  return ACTION_KINDS.filter((kind) => !isSpent(known, kind));
 }
 
 function whyNoBlock(known: BowlReader, player: Player): Refusal | undefined {
@@ -50,7 +54,7 @@ function whyNotDeclare(known: BowlReader, id: string, kind: ActionKind): Refusal
 function turnChoices(known: BowlReader): TurnChoices {
   return {
     players: idsOf(readyPlayers(known)),
-    actions: ACTION_KINDS.filter((kind) => !isSpent(known, kind)),
+    actions: actionsLeft(known),
     enter: idsOf(entrants(known)),
     sponge: idsOf(spongeable(known)),
   };
@@ -113,7 +117,7 @@ export const turnSteps = {
 
   // BB-TURN-5
   endTurn(context) {
-    for (const player of playersOf(context, context.table.active)) {
+    for (const player of context.table.players) {
       if (player.status === 'stunned' && hasUsed(player, 'waking')) setStatus(context, player, 'prone', 'BB-TURN-5');
     }
   },
@@ -136,7 +140,7 @@ export const turnActions = {
       readyPlayers(known).flatMap(({ id }) => ACTION_KINDS.map((action) => ({ player: id, action }))),
     sample(known, _decision, chance) {
       const player = anyOf(readyPlayers(known), chance);
-      return player && { player: player.id, action: anyOf(ACTION_KINDS, chance) ?? 'move' };
+      return player && { player: player.id, action: anyOf(actionsLeft(known), chance) ?? 'move' };
     },
     check: (known, { player, action }) => whyNotDeclare(known, player, action),
     run: ({ schedule }, { player, action }) => schedule({ step: 'action', player, kind: action }),

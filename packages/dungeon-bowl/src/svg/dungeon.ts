@@ -1,8 +1,9 @@
 import type { Square } from '@houserules/core/board';
 import { type Markup, type Part, seatColour, svg, THEME } from '@houserules/core/svg';
-import { dungeonOf, halfOf, markAt, squaresMarked } from '../dungeon/geometry';
+import { dungeonOf } from '../dungeon/floor';
+import { halfOf, markAt, squaresMarked } from '../dungeon/geometry';
 import { FIRST_PAD } from '../dungeon/pads';
-import type { Match, Chest, Door, Seen } from '../state';
+import type { Chest, Door, Match, Seen } from '../state';
 
 export const CELL = 36;
 const HALF = CELL / 2;

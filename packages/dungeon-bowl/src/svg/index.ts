@@ -6,7 +6,7 @@ import type { View } from '@houserules/core';
 import { clip, type Markup, type Part, picture, seatColour, svg, THEME } from '@houserules/core/svg';
 import { inWords } from '@houserules/core/words';
 import type { DungeonBowl } from '../content/built-ins';
-import { dungeonOf } from '../dungeon/geometry';
+import { dungeonOf } from '../dungeon/floor';
 import { rosterOf } from '../league/recruits';
 import { ballSquare, hasUsed, playersOf, seatOf, teamOf } from '../rules/players';
 import type { Match, Player } from '../state';

@@ -6,6 +6,8 @@ export const HALL = {
   name: 'Hall',
   map: [...Array(7).fill('ES................SE'), '####+##+####+##+####', '###..............###'],
 };
+/** Enough of a table to test a map's geometry. */
+export const BARE = { layout: 0, chests: [], pads: [], doors: [], traps: [] };
 export const seats = ['ann', 'bo'];
 
 export const sq = (text) => ({ x: Number(text.split(',')[0]), y: Number(text.split(',')[1]) });

@@ -1,6 +1,6 @@
 import { declared, type Extend, type Reader, type Refusal, refuse } from '@houserules/core';
 import { chebyshev, describeSquare, type Square } from '@houserules/core/board';
-import { isEmpty, isStep, markAt, pitAt, playerAt, stepsFrom } from '../../dungeon/geometry';
+import { isEmpty, isPit, isStep, markAt, playerAt, stepsFrom } from '../../dungeon/geometry';
 import { plugin } from '../../plugins/plugin';
 import { squareField } from '../../rules/fields';
 import { fallOnArrival, squaresLeft } from '../../rules/movement';
@@ -35,7 +35,7 @@ function whyNotLeap(known: Reader<Leaping>, over: Square, to: Square): Refusal |
   if (!isStep(known, from, over) || !isStep(known, over, to) || chebyshev(from, to) !== 2) {
     return refuse('noStep', 'A leap is two steps, and ends two squares away.', 'DB-LEAP-3', { over, to });
   }
-  if (!isEmpty(known, to) || pitAt(known, to)) return refuse('occupied', 'He cannot land there.', 'DB-LEAP-3', { to });
+  if (!isEmpty(known, to) || isPit(known, to)) return refuse('occupied', 'He cannot land there.', 'DB-LEAP-3', { to });
   if (markAt(known, over.x, over.y) !== '+' || playerAt(known, over)?.status !== 'standing') return undefined;
   return refuse('doorway', 'Nobody leaps a player who stands in a doorway.', 'DB-LEAP-2', { over });
 }
@@ -74,7 +74,7 @@ export const leap = plugin({
 
     // DB-LEAP-1
     failLeap(context, { player, from, over }) {
-      if (pitAt(context, over) && isEmpty(context, over))
+      if (isPit(context, over) && isEmpty(context, over))
         relocate(context, playerOf(context, player), over, 'fall', 'DB-LEAP-1');
       context.schedule(...fallOnArrival(player, 'BB-AGI-6', from));
     },

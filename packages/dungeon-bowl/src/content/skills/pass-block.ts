@@ -1,6 +1,6 @@
 import { declared } from '@houserules/core';
 import { sameSquare, type Square } from '@houserules/core/board';
-import { isAdjacent, isEmpty, pitAt, stepsFrom } from '../../dungeon/geometry';
+import { isAdjacent, isEmpty, isPit, stepsFrom } from '../../dungeon/geometry';
 import { plugin } from '../../plugins/plugin';
 import { couldInterceptFrom } from '../../rules/passing';
 import { canUse, clearUsed, hasUsed, inTurnOrder, playerOf, whereIs } from '../../rules/players';
@@ -28,7 +28,7 @@ function usefulSteps(known: BowlReader, player: Player, pass: Pass, from: Square
   return stepsFrom(known, from).filter(
     (to) =>
       (isEmpty(known, to) || sameSquare(to, whereIs(player))) &&
-      !pitAt(known, to) &&
+      !isPit(known, to) &&
       (mayEndAt(known, pass, to) || usefulSteps(known, player, pass, to, left - 1).length > 0),
   );
 }

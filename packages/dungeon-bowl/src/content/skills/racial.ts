@@ -1,4 +1,4 @@
-import { declared, type Hooks, refuse, type Refusal } from '@houserules/core';
+import { declared, type Hooks, type Refusal, refuse, type Task } from '@houserules/core';
 import { plugin } from '../../plugins/plugin';
 import { blockTargets } from '../../rules/block';
 import { modifier, rollAtLeast, withModifier, withoutModifier } from '../../rules/dice';
@@ -56,8 +56,8 @@ function dimWitted({ name, rule, arrivalRule, target, help }: Dimness): Hooks<Bo
         const player = playerOf(context, id);
         if (!has(player, name) || context.table.action?.over) return;
         const test = context.value('test', { kind: name, rule, player, target, modifiers: help?.(context, player) });
-        const token = { step: 'setToken', player: id, token: name } as const;
-        context.schedule(attempt(test, [{ ...token, count: 0 }], [{ ...token, count: 1 }, { step: 'stopAction' }]));
+        const token = (count: number): Task<BowlBase> => ({ step: 'setToken', player: id, token: name, count });
+        context.schedule(attempt(test, [token(0)], [token(1), { step: 'stopAction' }]));
       },
     },
   };
