@@ -87,14 +87,14 @@ export class Draft extends Reading {
     this.step = '';
     this.suspect = undefined;
     this.generator = undefined;
-    this.schedule = (...tasks) => {
+    const schedule: Draft['schedule'] = (...tasks) => {
       if (this.owner) this.suspect = this.owner.id;
       for (let index = 0; index < tasks.length; index++) this.scheduled.push(tasks[index] as AnyTask);
     };
-    this.emit = (event) => {
+    const emit: Draft['emit'] = (event) => {
       events?.push(event);
     };
-    this.ask = (decision) => {
+    const ask: Draft['ask'] = (decision) => {
       if (this.owner) this.suspect = this.owner.id;
       const open = { id: this.nextId(decision), ...decision };
       // A list of one is made whole, because pushing to an empty one reserves room for 17.
@@ -102,7 +102,7 @@ export class Draft extends Reading {
       else state.decisions.push(open);
       this.fresh = true;
     };
-    this.die = (sides, label) => {
+    const die: Draft['die'] = (sides, label) => {
       this.countWork();
       if (!chance) return dieFrom(this.words(), sides, label);
       let roll: number;
@@ -114,7 +114,7 @@ export class Draft extends Reading {
       if (Number.isInteger(roll) && roll >= 1 && roll <= sides) return roll;
       throw this.badAnswer(label);
     };
-    this.pick = (options, weights, label) => {
+    const pick: Draft['pick'] = (options, weights, label) => {
       this.countWork();
       if (!chance) return pickFrom(this.words(), options, weights, label);
       let option: (typeof options)[number];
@@ -127,6 +127,12 @@ export class Draft extends Reading {
         if (options[at] === option && (weights[at] as number) > 0) return option;
       throw this.badAnswer(label);
     };
+    // Assigned afterwards, for the reason given in `Reading`.
+    this.schedule = schedule;
+    this.emit = emit;
+    this.ask = ask;
+    this.die = die;
+    this.pick = pick;
   }
 
   // The rarer functions are made on demand.

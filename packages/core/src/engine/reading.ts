@@ -50,11 +50,13 @@ export class Reading {
     this.content = book.content;
     this.owner = undefined;
     this.notOurs = book;
-    this.value = (name, args) => {
+    // V8 puts a function that is assigned straight to a property in old space, where it keeps the whole state alive.
+    const value: Reading['value'] = (name, args) => {
       const { base, changes } = lookUp(book.values, 'value', name);
-      const value = base(this, args);
-      return changes.length === 0 ? value : changed(this, changes, name, value, args);
+      const plain = base(this, args);
+      return changes.length === 0 ? plain : changed(this, changes, name, plain, args);
     };
+    this.value = value;
   }
 
   get own(): unknown {
