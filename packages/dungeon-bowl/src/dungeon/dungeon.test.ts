@@ -1,6 +1,19 @@
 import { expect, test } from 'vitest';
 import { ballNumber, chestEndsMove, dungeonBowl, entryAnyTime, isAdjacent, onlyOwnLoss, turnLimit } from '../index';
-import { BARE, AFTER, facing, HOLDS, linemen, match, PADS as pads, passing, sq, sqs, trap } from '../testing/match';
+import {
+  BARE,
+  AFTER,
+  facing,
+  HOLDS,
+  linemen,
+  marked,
+  match,
+  PADS as pads,
+  passing,
+  sq,
+  sqs,
+  trap,
+} from '../testing/match';
 
 const under = (rule) => ({ game: dungeonBowl.with(rule) });
 const crowd = (count) =>
@@ -92,6 +105,55 @@ test('DB-PAD-1, DB-PAD-8, DB-PAD-10: a pad moves him for nothing, and he must tr
     .declare('A1')
     .move('4,0', 4, 3);
   expect([m.is('A1'), m.ball(), m.choices().movement]).toEqual(['13,0 standing', 'A1', 5]);
+  expect(
+    match({}, { pads, ball: sq('13,0') })
+      .enter('A1', 4, 3)
+      .ball(),
+  ).toBe('A1');
+});
+
+// After a turnover, the last die is the sweep's.
+test.each([
+  [
+    'a climb',
+    'A1',
+    '5,2',
+    (more) =>
+      match({ A1: '5,3' }, { ...more, traps: [trap('5,3', 'pit', true)] })
+        .declare('A1')
+        .send({ type: 'climb', to: sq('5,2') }, 6, 2),
+  ],
+  [
+    'Diving Catch',
+    'A2',
+    '8,2',
+    (more) => passing('', 'Diving Catch', {}, more).pass('8,3', 2, 5, 5, 4).to('8,2', 2, 5, 1),
+  ],
+  ['Shadowing', 'B1', '5,3', (more) => marked('', 'Shadowing', {}, more).move('4,3', 6).pick('B1', 3, 3, 2)],
+  [
+    'Diving Tackle',
+    'B1',
+    '5,3',
+    (more) =>
+      marked('', 'Diving Tackle', {}, more)
+        .move('4,3', 4)
+        .pick('B1', 2, ...HOLDS, 1),
+  ],
+  [
+    'Stand Firm, cut off by a diver (BB-STR-6)',
+    'A1',
+    '4,3',
+    (more) => marked('Stand Firm', 'Diving Tackle', {}, more).move('4,3', 4).pick('B1', 2),
+  ],
+])('DB-PAD-8: %s triggers a pad', (_way, player, pad, play) => {
+  const { log } = play({ pads: sqs(`${pad} 10,0`) }).scene;
+  expect(log.find(({ cause }) => cause === 'teleport')).toMatchObject({ player, from: sq(pad), to: sq('10,0') });
+});
+
+test('DB-PAD-8: the pad that a push sent him to is not triggered by the next block', () => {
+  const m = match({ A1: '7,2', B1: '7,1', A2: '5,4', B2: '6,4' }, { pads });
+  m.declare('A1', 'block').hit('B1', 3).to('7,0').no(4);
+  expect(m.declare('A2', 'block').hit('B2', 3).to('7,4').no().is('B1')).toBe('13,0 standing');
 });
 
 test('DB-PAD-3, DB-PAD-4, DB-RR-1: his own pad loses him, but not the ball', () => {
@@ -147,6 +209,9 @@ test('DB-CHEST-1, DB-CHEST-4, DB-CHEST-6, DB-CHEST-8: a 1 finds the ball, the re
   expect(hunt({}, under(ballNumber())).send(open, 6).ball()).toBe('A1');
   expect(hunt({}, under(chestEndsMove())).send(open, 1).asked()).toBe('ann turn');
   expect(hunt({ A1: '4,3; ma 1' }).move('5,3').bars(open)).toBe('DB-CHEST-1');
+  expect(hunt().choices().chests).toEqual([sq('6,3')]);
+  const sawing = hunt({ A1: '5,3; Chainsaw' }).send({ type: 'startChainsaw' }, 4).endTurn().endTurn();
+  expect(sawing.declare('A1').send(open, 1, 2).ball()).toBe('5,2');
 });
 
 test('DB-CHEST-2, DB-CHEST-9: no opening in a tackle zone, and a chest fills its square', () => {
@@ -158,12 +223,22 @@ test('DB-DOOR-1, DB-DOOR-2, DB-DOOR-3: a door ends his move, and cannot close on
   const work = { type: 'workDoor', at: sq('4,7') };
   const m = match({ A1: '4,6', A2: '4,8', A3: '5,8' }, { doors: sqs('4,7') }).declare('A1');
   expect(m.bars({ type: 'move', path: sqs('4,7') })).toBe('DB-GEO-2');
+  expect(m.choices().doors).toEqual([sq('4,7')]);
   expect(m.send(work).asked()).toBe('ann turn');
   expect(m.declare('A2').move('4,7').done().declare('A3').move('4,8').bars(work)).toBe('DB-DOOR-3');
   const shut = match({ A1: '4,6' }, { doors: [{ ...sq('4,7'), open: true }] })
     .declare('A1')
     .send(work);
   expect(shut.scene.table.doors[0].open).toBe(false);
+});
+
+test('DB-DOOR-1, DB-DOOR-3: a door costs 1 MA, and he may still pass but not block', () => {
+  const opened = (action) =>
+    match({ A1: '4,6', B1: '4,5' }, { doors: sqs('4,7'), ball: 'A1' })
+      .declare('A1', action)
+      .send({ type: 'workDoor', at: sq('4,7') });
+  const m = opened('pass');
+  expect([m.scene.table.action.spent, m.choices().mayPass, opened('blitz').asked()]).toEqual([1, true, 'ann turn']);
 });
 
 test('DB-TRAP-4, DB-TRAP-5, DB-TRAP-7: a blank is passed, and a pit fells him with one armour roll', () => {
@@ -202,6 +277,7 @@ test('DB-TRAP-9, DB-MED-4: a pit keeps its player out of play, never the ball, a
   expect(match({ A1: '5,3', B1: '6,3' }, { traps }).bars({ type: 'declare', player: 'A1', action: 'block' })).toBe(
     'BB-BLOCK-1',
   );
+  expect(match({ A1: '6,3' }, { traps }).bars({ type: 'declare', player: 'A1', action: 'foul' })).toBe('DB-TRAP-9');
   expect(passing('', '', {}, { traps }).pass('8,3', 1, 5, 2).ball()).toBe('6,2');
   const teams = [linemen({ apothecary: true }), linemen()];
   expect(match({ A1: '5,3' }, { traps, teams }).declare('A1').move('6,3', 6, 6, 4, 4).yes(2).is('A1')).toBe(

@@ -110,7 +110,13 @@ const RESULTS = {
   ],
   53: () => [team(rolled(53), 1).apothecary, false],
   55: () => [rolled(55, ['B2']).player('B2').skills, ['Bone-Head']],
-  61: () => [foul(brawl(61), 'A1', 'B1', ...HOLDS, 6).asked(), 'ann turn'],
+  61: () => {
+    const m = foul(brawl(61), 'A1', 'B1', ...HOLDS, 6);
+    return [
+      [m.asked(), foul(m.endTurn().endTurn(), 'A1', 'B1', ...HOLDS, 6).asked()],
+      ['ann turn', 'ann argue'],
+    ];
+  },
   63: () => [rolled(63).is('B1'), 'absent'],
   65: () => [
     lay(rolled(65, ['A1']), [
@@ -128,6 +134,21 @@ const RESULTS = {
 test.each(Object.keys(RESULTS))('BB-PRE-4, DB-PRE-5: result %s', (result) => {
   const [got, expected] = RESULTS[result]();
   expect(got).toEqual(expected);
+});
+
+test('BB-PRE-4: a result names those it falls to, and falls to nobody twice', () => {
+  const named = (m) => m.scene.all('handicapped').map(({ player }) => player);
+  expect([named(rolled(15, ['B2', 'B3'])), named(rolled(63))]).toEqual([['B2', 'B3'], ['B1']]);
+  expect(() => rolled(15, ['B2', 'B2'])).toThrow('cannot come up');
+});
+
+test.each([
+  ['Block', { skills: ['Block'] }],
+  ['+1 MA', { ma: 7 }],
+])('BB-PRE-4, BB-POST-4: %s from result 14 counts in this match', (option, expected) => {
+  const m = rolled(14).pick('A1', 4, 6);
+  m.scene.play({ seat: 'ann', type: 'pickOption', option });
+  expect(m.player('A1')).toMatchObject(expected);
 });
 
 /** Takes the choices, and leaves the rest of the set-up to the seed. */

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { bot } from '../bot';
 import * as bowl from '../index';
 import { renderSvg } from '../svg';
-import { AFTER, drive, HALL, linemen, match, seats, sq } from '../testing/match';
+import { AFTER, drive, facing, HALL, linemen, match, seats, sq } from '../testing/match';
 
 const { dungeonBowl, rosterProblems, starterRoster, TEAM_LISTS } = bowl;
 const start = (options) =>
@@ -18,6 +18,12 @@ const next = (m) => m.scene.state.outcome.rosters[0];
 
 test.each(Object.keys(TEAM_LISTS))('BB-TEAM-1, BB-POST-9: the ready-made %s team is legal, and rated 100', (list) => {
   expect([rosterProblems(starterRoster(list)), bowl.teamRating(starterRoster(list))]).toEqual([[], 100]);
+});
+
+test('a ready-made team has specialists', () => {
+  expect(starterRoster('Human').players.map(({ position }) => position)).toEqual(
+    expect.arrayContaining(['Catcher', 'Thrower', 'Blitzer']),
+  );
 });
 
 test('BB-TEAM-3, BB-TEAM-4, BB-TEAM-5: positions as listed', () => {
@@ -61,6 +67,15 @@ test('BB-TEAM-2, BB-SW-9, BB-POST-5: an illegal roster gets every problem, with 
   });
 });
 
+test('BB-TEAM-1, BB-SW-9: 16 players at most, each with his own number, and one weapon or four for Goblins', () => {
+  const paths = (list, count, player) =>
+    rosterProblems({ list, matches: 1, players: Array(count).fill(player) }).map(({ path }) => path);
+  expect(paths('Undead', 17, { position: 'Zombie' })).toEqual(['players[16]']);
+  expect(paths('Human', 2, { position: 'Lineman', number: 7 })).toEqual(['players[1].number']);
+  expect(paths('Human', 2, { position: 'Lineman', weapon: 'Chainsaw' })).toEqual(['players[1]']);
+  expect(paths('Goblin', 5, { position: 'Goblin', weapon: 'Chainsaw' })).toEqual(['players[4]']);
+});
+
 test('BB-TEAM-1: the roster builder names what has the wrong shape', () => {
   const paths = (roster) => rosterProblems(roster).map(({ path }) => path);
   expect([paths({ list: 'Orc' }), paths(linemen({ rerolls: -1 }))]).toEqual([['players'], ['rerolls']]);
@@ -99,7 +114,7 @@ test('DB-SET-1: a 6 lets the offense choose the layout', () => {
   expect([rolled(3).scene.table.layout, rolled(6).asked()]).toEqual([2, 'bo layout']);
 });
 
-test('DB-SET-3, DB-SET-5, DB-TRAP-2, DB-TRAP-3: the coaches alternate, and a starter may begin on a counter', () => {
+test('DB-SET-3, DB-SET-5, DB-TRAP-2, DB-TRAP-3, DB-TRAP-4: the coaches alternate, and a starter may begin on a counter', () => {
   const m = start({ manual: ['dungeon', 'setUp'] });
   const place = (at, trap) => ({ type: 'place', at: sq(at), ...(trap && { trap }) });
   const usual = () => m.scene.play(dungeonBowl.defaultAction(m.scene.state, m.scene.pending[0].seat));
@@ -112,7 +127,10 @@ test('DB-SET-3, DB-SET-5, DB-TRAP-2, DB-TRAP-3: the coaches alternate, and a sta
   while (m.scene.pending[0].item !== 'trap') usual();
   expect(m.scene.table).toMatchObject({ chests: { length: 6 }, pads: { length: 6 }, doors: { length: 4 } });
   expect(m.bars(place('0,3', 'pit'))).toBe('DB-SET-5');
-  m.send(place('1,3', 'pit'));
+  const owner = m.scene.pending[0].seat;
+  const { events } = m.send(place('1,3', 'pit')).scene;
+  const told = (seat) => dungeonBowl.viewEvents(events, seat).find(({ type }) => type === 'placed');
+  expect([told(owner).trap, told(null).item, told(null).trap]).toEqual(['pit', 'trap', undefined]);
   while (m.scene.pending[0].kind === 'place') usual();
   const [id] = m.options();
   expect(m.pick(id).to('1,3').is(id)).toBe('1,3 standing');
@@ -141,6 +159,20 @@ test('BB-PRE-1, BB-PRE-2, DB-PRE-1, BB-PRE-5, BB-POST-8: freebooters, the buy ra
   expect(next(m).players).toHaveLength(12);
 });
 
+test('BB-INJ-5, BB-PRE-5: the apothecary may be spent on a failed niggle roll', () => {
+  const answered = (type) => {
+    const teams = [linemen({ apothecary: true, treasury: 50 }, { niggles: 1 }), linemen()];
+    const m = start({ teams, manual: ['freebooters', 'setUp'] })
+      .no(3, 3, 1)
+      .send({ type });
+    return [m.is('A1'), m.scene.table.teams[0].apothecary];
+  };
+  expect([answered('accept'), answered('decline')]).toEqual([
+    ['reserves', false],
+    ['absent', true],
+  ]);
+});
+
 test('BB-POST-1, DB-POST-2, DB-POST-3, example 12: winnings', () => {
   expect(bowl.winningsFor({ roll: 3, gate: 47, rating: 130, won: true })).toBe(40);
   expect([99, 100, 125, 126, 301].map((rating) => bowl.winningsFor({ roll: 6, gate: 20, rating, won: false }))).toEqual(
@@ -165,6 +197,7 @@ test('BB-POST-4, BB-POST-6, DB-POST-1: a Star Player roll, then ageing, then fan
     skills: ['Block'],
     changes: { av: -1 },
   });
+  expect(next(roll(1, 2).option('Block', 1, 1, 4, 4, 3, 3)).players[0].niggles).toBe(1);
 });
 
 test('BB-POST-7: the fan factor roll', () => {
@@ -172,6 +205,25 @@ test('BB-POST-7: the fan factor roll', () => {
   expect([after(5, 5), after(5, 4), after(5, 1), after(20, 2), after(20, 6), after(1, 1)]).toEqual([
     6, 5, 4, 19, 21, 1,
   ]);
+});
+
+test('BB-POST-7: two casualties add 1 to the fan factor roll', () => {
+  const m = facing('', '', { A2: '5,5', B2: '6,5' }).hit('B1', 6).to('7,3').no(6, 6, 6, 6, 1);
+  m.declare('A2', 'block').hit('B2', 6).to('7,5').no(6, 6, 6, 6, 1);
+  m.scene.act({ seat: 'bo', type: 'concede' }, 1, 1, 'A11', 'B11', 4, 3);
+  expect(next(m).fanFactor).toBe(2);
+});
+
+test('BB-POST-8, BB-POST-9, DB-POST-1: each coach buys until he declines, and is then rated', () => {
+  const m = start({ teams: [linemen({ treasury: 90 }), linemen()], manual: ['purchases'] });
+  m.scene.act({ seat: 'bo', type: 'concede' }, ...AFTER);
+  // Winnings of 20k make 110k, and a re-roll now costs 100k.
+  m.send({ type: 'buy', purchase: { item: 'reroll' } });
+  expect([m.asked(), m.choices().treasury, m.scene.table.teams[0].treasury]).toEqual(['ann purchases', 10, 10]);
+  expect(m.no().asked()).toBe('bo purchases');
+  expect(next(m.no())).toMatchObject({ rerolls: 1, treasury: 10 });
+  // Each has 60 for players, and 1 each for fans, 10k and the MVP. Ann's re-roll adds 5.
+  expect(m.scene.all('rated').map(({ seat, rating }) => `${seat} ${rating}`)).toEqual(['ann 68', 'bo 63']);
 });
 
 test('BB-INJ-4, BB-POST-8: a series of three carries injuries, skills and gold forward, as JSON', () => {

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { blockPreview, countBlockDice, dungeonBowl, healInPlace } from '../index';
 import { facing, HOLDS, linemen, match, sq } from '../testing/match';
 
-test('BB-BLOCK-1: a Blitz pays a square for its block, by a GFI if need be', () => {
+test('BB-BLOCK-1, BB-TURN-2: a Blitz pays a square for its one block, by a GFI if need be', () => {
   const blitz = (ma) =>
     match({ A1: `4,3; ma ${ma}`, B1: '6,3' })
       .declare('A1', 'blitz')
       .move('5,3');
-  expect(blitz(6).hit('B1', 3).to('7,3').no().choices()).toMatchObject({ movement: 4, targets: [] });
+  expect(blitz(6).hit('B1', 3).to('7,3').yes().choices()).toMatchObject({ movement: 4, targets: [] });
   const m = blitz(1).hit('B1', 1, ...HOLDS);
   expect([m.is('A1'), m.last('blocked')]).toEqual(['5,3 prone', undefined]);
 });
@@ -92,12 +92,15 @@ test('BB-INJ-5, DB-MED-3, DB-MED-6, BB-POST-3: the apothecary heals to Reserves 
   ).toBe('7,3 prone');
 });
 
-test('BB-TEAM-7: the Undead raise a killed opponent', () => {
-  const teams = [{ list: 'Undead', matches: 1, players: [{ position: 'Ghoul' }] }, linemen()];
-  expect(felled({ teams }, 6, 6, 6, 6, 6).yes().player('A2')).toMatchObject({
-    status: 'reserves',
-    entry: { position: 'Zombie' },
-  });
+test('BB-TEAM-7: the Undead raise a killed opponent, once a match', () => {
+  const teams = [
+    { list: 'Undead', matches: 1, players: Array(2).fill({ position: 'Ghoul' }) },
+    linemen({}, { name: 'Yorick' }),
+  ];
+  const m = facing('', '', { A2: '5,5', B2: '6,5' }, { teams }).hit('B1', 6).to('7,3').no(6, 6, 6, 6, 6).yes();
+  expect(m.player('A3')).toMatchObject({ status: 'reserves', entry: { position: 'Zombie', name: 'Yorick' } });
+  m.declare('A2', 'block').hit('B2', 6).to('7,5').no(6, 6, 6, 6, 6);
+  expect([m.is('B2'), m.asked()]).toEqual(['dead', 'ann turn']);
 });
 
 const foul = (others, ...dice) =>

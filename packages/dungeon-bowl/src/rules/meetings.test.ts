@@ -1,6 +1,6 @@
 // Corner cases where two rules meet.
 import { expect, test } from 'vitest';
-import { AFTER, facing, HOLDS, linemen, match, passing, sq, trap } from '../testing/match';
+import { AFTER, facing, HOLDS, linemen, match, PADS as pads, passing, sq, sqs, trap } from '../testing/match';
 
 test.each(['', '; Frenzy'])('DB-GEO-7: no follow-up, even if the wall knocks the victim out%s', (skills) => {
   const m = match({ A1: `5,1${skills}`, B1: '5,0' }).declare('A1', 'block');
@@ -40,6 +40,21 @@ test.each(['Diving Tackle', 'Shadowing'])('BB-GEN-8: the thrower cannot withdraw
   expect([m.asked(), m.is('A1')]).toEqual(['bo Pass Block', '5,3 standing']);
 });
 
+test('BB-GEN-8, BB-STR-6: a failed dodge with Stand Firm ends a Pass Block move', () => {
+  const m = passing('', '', { B1: '4,3; Pass Block; Stand Firm' }).pass('8,3').to('4,2', 1, 6, 6);
+  expect([m.is('B1'), m.ball()]).toEqual(['4,3 standing', 'A2']);
+});
+
+test('BB-GEN-8: Pass Block ends if he teleports, but an earlier teleport does not bar it', () => {
+  const m = match(
+    { A1: '5,3', A2: '8,3', A3: '13,2', B1: '13,1; Pass Block' },
+    { ball: 'A1', pads: sqs('13,0 8,5 9,4 10,3') },
+  );
+  m.declare('A3', 'block').hit('B1', 3).to('13,0').no(2);
+  expect(m.declare('A1', 'pass').pass('8,3').asked()).toBe('bo Pass Block');
+  expect([m.to('9,4', 4, 6, 6).is('B1'), m.ball()]).toEqual(['10,3 standing', 'A2']);
+});
+
 test('BB-PAS-2, BB-AGI-2: nobody dives out of the block that a Dump-Off interrupts', () => {
   const m = facing('Diving Catch', 'Dump-Off', {}, { ball: 'B1' }).hit('B1').to('5,3', 2, 4, 4, 4, 4, 3);
   expect([m.ball(), m.asked()]).toEqual(['1,3', 'ann push']);
@@ -62,6 +77,29 @@ test('DB-TRAP-9: nothing is thrown at a player in a pit', () => {
 
 test('BB-GEN-4, BB-STR-6: Frenzy blocks again after a push that Stand Firm withstands', () => {
   expect(facing('Frenzy', 'Stand Firm').hit('B1', 3).yes(3).scene.all('blocked')).toHaveLength(2);
+});
+
+test('DB-GEO-7, BB-STR-6: Stand Firm takes no roll against the wall', () => {
+  const m = match({ A1: '5,1', B1: '5,0; Stand Firm' }).declare('A1', 'block').hit('B1', 3);
+  expect([m.is('B1'), m.asked()]).toEqual(['5,0 standing', 'ann turn']);
+});
+
+test("DB-PAD-9, BB-GEN-4: Frenzy's second block lapses after a teleport in the block, but not one before it", () => {
+  const near = facing('Frenzy', '', {}, { pads: sqs('7,3 6,2') })
+    .hit('B1', 3)
+    .to('7,3', 2);
+  expect([near.is('A1'), near.is('B1'), near.asked()]).toEqual(['6,3 standing', '6,2 standing', 'ann turn']);
+  const m = match({ A1: '4,1; Frenzy', B1: '10,1' }, { pads }).declare('A1', 'blitz').move('4,0', 3);
+  expect(m.hit('B1', 3).to('10,2', 3).scene.all('blocked')).toHaveLength(2);
+});
+
+test('BB-TD-1, BB-GEN-4: a carrier pushed into the end zone scores before Frenzy can block again', () => {
+  const m = match({ A1: '2,3; Frenzy', B1: '1,3' }, { ball: 'B1' }).declare('A1', 'block').hit('B1', 3);
+  expect(m.to('0,3', ...AFTER).scene.state.outcome.winners).toEqual(['bo']);
+});
+
+test('BB-TURN-2, BB-RAC-4: the block ends a Block action, so no gaze follows it', () => {
+  expect(facing('Hypnotic Gaze').hit('B1', 3).to('7,3').yes().asked()).toBe('ann turn');
 });
 
 test('BB-PRE-4, BB-SW-3: Iron Man is only stunned, poison or not', () => {

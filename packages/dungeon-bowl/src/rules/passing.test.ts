@@ -21,6 +21,20 @@ test('BB-PASS-4, BB-POST-2: an accurate pass is caught at +1 for a completion; a
   expect([fumbled.ball(), fumbled.turnovers()]).toEqual(['5,2', 1]);
 });
 
+test('BB-TURN-2, BB-PASS-1: a pass takes a Pass action, the ball and another square', () => {
+  const pass = { type: 'pass', to: sq('8,3') };
+  expect([
+    match({ A1: '5,3' }, { ball: 'A1' }).declare('A1').bars(pass),
+    passing('', '', {}, { ball: 'A2' }).bars(pass),
+    passing().bars({ type: 'pass', to: sq('5,3') }),
+  ]).toEqual(['BB-TURN-2', 'BB-TURN-2', 'BB-PASS-1']);
+});
+
+test('BB-TURN-3: a fumble is a turnover even if a team-mate catches it', () => {
+  const m = passing('', '', { A3: '5,2' }).pass('8,3', 1, 2, 6);
+  expect([m.ball(), m.turnovers()]).toEqual(['A3', 1]);
+});
+
 test('BB-PASS-5, BB-PASS-7: three scatters, then a catch at +0 or a bounce', () => {
   const m = passing().pass('8,3', 2, 5, 5, 5, 7);
   expect([m.ball(), m.turnovers()]).toEqual(['11,4', 1]);

@@ -3,6 +3,7 @@ import { AFTER, HOLDS, marked, match, sq, sqs } from '../testing/match';
 
 test('BB-TURN-1, BB-TURN-2, BB-TURN-6: one action each, one Blitz a turn, and illegal choices are refused', () => {
   const m = match({ A1: '5,3', A2: '5,5' }).declare('A1', 'blitz').done();
+  expect(m.scene.view('bo').table.action).toBeNull();
   expect(m.bars({ type: 'declare', player: 'A1', action: 'move' })).toBe('BB-TURN-1');
   expect(m.bars({ type: 'declare', player: 'A2', action: 'blitz' })).toBe('BB-TURN-2');
   expect(m.declare('A2', 'pass').done().endTurn().asked()).toBe('bo turn');
@@ -78,6 +79,7 @@ test('BB-TD-1, DB-SEQ-3: a carrier who stands in the far end zone wins at once',
     .declare('A1')
     .move('19,3 18,3', ...AFTER);
   expect([m.scene.state.outcome.winners, m.player('A1').entry.spp]).toEqual([['ann'], 3]);
+  expect(m.scene.view('bo').table).toMatchObject({ action: null, turn: { over: true } });
   expect(match({ A1: '1,3' }, { ball: 'A1' }).declare('A1').move('0,3').asked()).toBe('ann action');
   const pushed = () => match({ A1: '2,3', B1: '1,3' }, { ball: 'B1' }).declare('A1', 'block');
   expect(

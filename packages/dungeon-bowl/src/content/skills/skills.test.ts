@@ -199,6 +199,17 @@ describe('strength', () => {
       .yes(...HOLDS);
     expect([m.needed('armour'), m.is('A1'), m.turnovers()]).toEqual([6, '6,3 prone', 0]);
     expect(felled('Piling On', '', ...HOLDS).asked()).toBe('ann turn');
+    expect(
+      facing('Piling On')
+        .hit('B1', 2, ...HOLDS, ...HOLDS)
+        .asked(),
+    ).toBe('bo turn');
+    const carrier = facing('Piling On', '', {}, { ball: 'A1' })
+      .hit('B1', 6)
+      .to('7,3')
+      .yes()
+      .yes(...HOLDS, 2);
+    expect([carrier.ball(), carrier.turnovers()]).toEqual(['6,2', 1]);
   });
   test('BB-STR-6 Stand Firm', () => {
     expect(
@@ -207,7 +218,7 @@ describe('strength', () => {
         .yes(...HOLDS)
         .is('B1'),
     ).toBe('6,3 prone');
-    const m = marked('Stand Firm').move('4,3', 1);
+    const m = match({ A1: '5,3; Stand Firm', B1: '6,3' }).declare('A1', 'blitz').move('4,3', 1);
     expect([m.is('A1'), m.asked()]).toEqual(['5,3 standing', 'ann turn']);
   });
 });
@@ -267,6 +278,7 @@ describe('racial', () => {
   test('BB-RAC-4 Hypnotic Gaze', () => {
     const gaze = (die) => marked('Hypnotic Gaze').send({ type: 'gaze', target: 'B1' }, die);
     expect([gaze(4).move('4,3').is('A1'), gaze(3).move('4,3', 6).needed('dodge')]).toEqual(['4,3 standing', 3]);
+    expect(gaze(3).bars({ type: 'gaze', target: 'B1' })).toBe('BB-RAC-4');
   });
   test('BB-RAC-6 Really Stupid', () => {
     const asked = (others) =>
@@ -321,8 +333,17 @@ describe('throwing a team-mate', () => {
       .to('9,3', ...HOLDS, ...HOLDS);
     expect([m.is('A2'), m.is('B1'), m.turnovers()]).toEqual(['8,3 prone', '9,3 prone', 0]);
   });
+  test('DB-CHEST-9: he scatters once more from a chest', () =>
+    expect(
+      ready('', {}, { chests: [sq('8,3')] })
+        .send(at('8,3'), 6, 5, 6)
+        .is('A2'),
+    ).toBe('9,3 standing'));
   test('BB-RAC-1 Always Hungry', () => {
-    expect(ready('; Always Hungry').send(at('8,3'), 1, 1).is('A2')).toBe('dead');
+    const eaten = ready('; Always Hungry').send(at('8,3'), 1, 1);
+    expect([eaten.is('A2'), eaten.turnovers()]).toEqual(['dead', 0]);
+    const carrier = ready('; Always Hungry', {}, { ball: 'A2' }).send(at('8,3'), 1, 1, 2);
+    expect([carrier.ball(), carrier.turnovers()]).toEqual(['5,2', 1]);
     expect(
       ready('; Always Hungry')
         .send(at('8,3'), 1, 2, sq('6,3'), ...HOLDS)

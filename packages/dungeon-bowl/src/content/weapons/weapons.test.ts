@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { facing, HOLDS, marked, match, sq } from '../../testing/match';
 
 const strike = (weapon) => ({ type: 'block', target: 'B1', weapon });
+const east = { type: 'swing', facing: 'E' };
 
 test('BB-SW-2: a chainsaw must be started, then adds 3 to his attacks and his own falls', () => {
   expect(facing('Chainsaw').bars(strike('Chainsaw'))).toBe('BB-SW-9');
@@ -55,9 +56,18 @@ test('BB-SW-5: a bomb bounces once and explodes, unless it is caught and thrown 
   ]).toEqual(['bo throwBomb', '8,3 prone']);
 });
 
+test('BB-SW-5: an interceptor must throw the bomb on, and if he misses it flies past', () => {
+  const intercept = (...dice) =>
+    match({ A1: '5,3; Bomb', B1: '7,3' })
+      .declare('A1')
+      .send({ type: 'throwBomb', to: sq('10,3') }, 2)
+      .pick('B1', ...dice);
+  expect(intercept(6, 4).asked()).toBe('bo throwBomb');
+  expect(intercept(5, 6, 5).last('exploded').at).toEqual(sq('11,3'));
+});
+
 test('BB-SW-6: a Ball & Chain goes first, blocks anyone at ST 6, and may collapse', () => {
   const start = () => match({ A1: '5,3; Ball & Chain', A2: '7,3', B1: '4,3' });
-  const east = { type: 'swing', facing: 'E' };
   expect(start().bars({ type: 'declare', player: 'A2', action: 'move' })).toBe('BB-SW-6');
   expect(start().endTurn().bars({ type: 'declare', player: 'B1', action: 'block' })).toBe('BB-BLOCK-1');
   const m = start().declare('A1').send(east, 3).send(east, 4, 3, 3).to('8,3');
@@ -70,12 +80,28 @@ test('BB-SW-6: a Ball & Chain goes first, blocks anyone at ST 6, and may collaps
   expect(start().declare('A1').send(east, 3).send(east, 4, 1, 1, 1, 1).is('A1')).toBe('knockedOut');
 });
 
-test('BB-SW-7: the blunderbuss is accurate on a 4+, and otherwise strays D6 squares', () => {
+test('BB-SW-6: he stops after four squares, or at a victim who stays in his way', () => {
+  const m = marked('Ball & Chain', '', { B1: '4,3' }).send(east, 3).send(east, 3).send(east, 3).send(east, 3, 2);
+  expect([m.is('A1'), m.asked()]).toEqual(['9,3 standing', 'ann turn']);
+  const stopped = marked('Ball & Chain', 'Stand Firm').send(east, 3, 3, 3).yes(2);
+  expect([stopped.is('A1'), stopped.asked()]).toEqual(['5,3 standing', 'ann turn']);
+});
+
+test('BB-SW-6: he just pushes the prone, and falls with another Ball & Chain', () => {
+  const m = marked('Ball & Chain', 'prone').send(east, 3).to('7,3');
+  expect([m.is('A1'), m.is('B1')]).toEqual(['6,3 standing', '7,3 prone']);
+  const clash = marked('Ball & Chain', 'Ball & Chain').send(east, 3, 1, 1, 1, 1);
+  expect([clash.is('A1'), clash.is('B1')]).toEqual(['knockedOut', 'knockedOut']);
+});
+
+test('BB-SW-7: the blunderbuss fires once, is accurate on a 4+, and otherwise strays D6 squares', () => {
   const fire = (...dice) =>
     match({ A1: '5,3; Blunderbuss', A2: '10,3' }, { ball: 'A1' })
       .declare('A1')
       .send({ type: 'fireBlunderbuss', to: sq('10,3') }, ...dice);
   expect([fire(4, 3).ball(), fire(3, 5, 4, 2).ball()]).toEqual(['A2', '14,2']);
+  const m = fire(4, 3).declare('A2', 'pass').pass('5,3', 6, 6).endTurn().endTurn().declare('A1');
+  expect([m.ball(), m.bars({ type: 'fireBlunderbuss', to: sq('10,3') })]).toEqual(['A1', 'BB-SW-7']);
 });
 
 test('BB-SW-8: the Death-Roller never dodges, fouls at +6, and is wrecked by a fall', () => {
