@@ -1,4 +1,5 @@
-import { armed, device, firing, USE } from '../testing/race';
+import { expect, test } from 'vitest';
+import { armed, device, firing, race, USE } from '../testing/race';
 import { ruling } from '../testing/rulings';
 
 const legend = { e: 'wall E', h: 'level 1', l: 'laser W 2', x: 'crusher 1', f: 'flamer 1' };
@@ -18,7 +19,7 @@ ruling(
   'RR-AOPT-2, RR-FLY-1: Big Jet flies over walls, pits and robots, then runs the card',
   [armed('0,0 E 1', ['big-jet', [1]]), '4,0 N'],
   on('.eO'),
-  '9,0 E !2 | 4,0 N',
+  { ends: '9,0 E !2 | 4,0 N', used: 'big-jet' },
 );
 ruling(
   'RR-AOPT-27: a fuelled jet blows when exchanged',
@@ -32,6 +33,18 @@ ruling(
   [{ ...armed('0,0 N', 'bio-option'), poweredDown: true }],
   { ...on('f'), draws: ['brakes'], answers: exchange('brakes') },
   { ends: '0,0 N', options: '' },
+);
+ruling(
+  'RR-AOPT-3: so does exchanging the Bio Option',
+  [{ ...armed('0,0 N', 'bio-option'), poweredDown: true }],
+  { ...on('f'), draws: ['brakes'], answers: exchange('bio-option') },
+  { ends: '0,0 N', options: '' },
+);
+ruling(
+  'RR-AOPT-3: the first passenger comes on receipt',
+  ['0,0 N'],
+  { ...on('2'), turns: 1, draws: ['bio-option', 'brakes'], answers: { repairSite: { type: 'drawOption' } } },
+  { options: 'bio-option,brakes' },
 );
 ruling(
   'RR-AOPT-28: death redraws the passenger, besides the normal loss',
@@ -53,13 +66,13 @@ ruling(
   'RR-AOPT-5, RR-DEV-12: a Buzz Bomb runs its cards, and spares its launcher at first',
   [armed('0,0 E', ['buzz-bomb', true]), '0,3 S'],
   { phases: 2, draws: [80, 800, 10, 20, 30] },
-  { ends: '0,0 E | 0,3 S !4', devices: '' },
+  { ends: '0,0 E | 0,3 S !4', devices: '', options: 'buzz-bomb 2 | ', used: 'buzz-bomb' },
 );
 ruling(
   'RR-AOPT-6: Converter turns damage into steps',
   [armed('0,0 E - 1', 'converter')],
   { ...on('f'), phases: 2 },
-  '2,0 E',
+  { ends: '2,0 E', options: 'converter', used: 'converter,converter' },
 );
 ruling(
   'RR-AOPT-6: a third counter blows it up',
@@ -67,7 +80,19 @@ ruling(
   on('f'),
   { ends: '0,0 N !2', options: '' },
 );
-ruling('RR-AOPT-7: Crab Legs', [armed('1,1 E L+1', 'crab-legs')], {}, '1,0 E');
+ruling(
+  'RR-AOPT-5: its owner puts the five cards in order',
+  [armed('0,0 E', ['buzz-bomb', true])],
+  { draws: [10, 20, 30, 40, 800], answers: { programDevice: { type: 'programDevice', cards: [800, 10, 20, 30, 40] } } },
+  { devices: 'buzz-bomb 3,0' },
+);
+ruling(
+  'RR-AOPT-5, RR-TURN-2: its cards go back for the next deal',
+  [armed('0,0 E', ['buzz-bomb', true])],
+  { turns: 1, draws: [500, 100, 120, 140, 160] },
+  { state: { table: { devices: [{ cards: [] }], deck: { length: 84 - 2 * 9 } } } },
+);
+ruling('RR-AOPT-7: Crab Legs', [armed('1,1 E L+1', 'crab-legs')], {}, { ends: '1,0 E', used: 'crab-legs' });
 ruling(
   'RR-AOPT-8, RR-DEV-9: a drone hits and pushes',
   [armed('0,0 E', 'drone-launcher'), '3,0 N'],
@@ -112,10 +137,22 @@ ruling(
   { ends: '2,0 E !1 | 2,1 N', a: { stuck: 3 } },
 );
 ruling(
+  'RR-DEV-7: a push by a beam is a try',
+  ['2,1 N 1', armed('0,0 E', 'pressor-beam')],
+  { devices: [device('goo', '2,0')], answers: firing('pressor-beam') },
+  { a: { x: 2, stuck: 3 } },
+);
+ruling(
+  'RR-DEV-7, RR-FLY-2: a robot that flies out of goo is free',
+  [armed('3,0 E 1 B', ['retro-rockets', [2]])],
+  { devices: [device('goo', '4,0')], phases: 2 },
+  '1,0 E',
+);
+ruling(
   'RR-AOPT-12, RR-AOPT-30: Homing Device turns until a Move 3 ends nearer',
   [{ at: '0,0 N', options: [{ id: 'homing-device', mark: 'b' }], set: { 'homing-device': true } }, '5,1 S'],
   { phases: 2 },
-  '3,0 E | 5,1 S',
+  { ends: '3,0 E | 5,1 S', used: 'homing-device,homing-device' },
 );
 ruling(
   'RR-AOPT-13: Interceptor marks, then swaps hands',
@@ -124,10 +161,16 @@ ruling(
   { a: { hand: { length: 7 }, options: [{ mark: null }] }, b: { hand: { length: 9 } } },
 );
 ruling(
+  "RR-AOPT-30: its holder's death clears a mark",
+  [{ at: '0,0 N 1', options: [{ id: 'interceptor', mark: 'b' }, 'brakes'] }],
+  { answers: { deathLoss: { type: 'giveUp', option: 'brakes' } } },
+  { a: { options: [{ id: 'interceptor', mark: null }] } },
+);
+ruling(
   'RR-AOPT-14, RR-DEV-6: a mine spares its dropper until it has left',
   [armed('0,0 E 1 B', ['mine-layer', [1]])],
   { phases: 2 },
-  { ends: '0,0 E !4', options: 'mine-layer 2' },
+  { ends: '0,0 E !4', options: 'mine-layer 2', used: 'mine-layer' },
 );
 ruling('RR-DEV-6: a survivor finishes its move', ['0,0 E 3'], mine('1,0'), { ends: '3,0 E !4', devices: '' });
 ruling(
@@ -135,6 +178,12 @@ ruling(
   [armed('0,0 E', 'missile-launcher'), '4,0 S - 1'],
   { phases: 2, answers: firing('missile-launcher', null) },
   '0,0 E | 4,1 S !4',
+);
+ruling(
+  'RR-DEV-9: a launcher in the square of its missile is hit as the next Resolve Fire begins',
+  [armed('0,0 E - 3', 'missile-launcher'), '9,0 S - 1'],
+  { ...on('...>'), phases: 2, answers: firing('missile-launcher') },
+  { ends: '4,0 E !4 | 9,1 S', devices: '' },
 );
 ruling(
   'RR-DEV-10: a missile ignores pits, and blows at a wall',
@@ -154,6 +203,12 @@ ruling(
   ],
   {},
   '0,0 N | 3,0 S | 3,5 S !1 | 4,0 S | 4,4 W !1 | 4,6 S !1',
+);
+ruling(
+  'RR-AOPT-32: a field that was on acts as the next turn begins',
+  [field('0,0 N'), armed('1,0 N', 'extra-memory')],
+  { turns: 1 },
+  { used: 'extra-memory,option-damping-field' },
 );
 ruling(
   'RR-AOPT-17, RR-AOPT-29: Overload Override runs both, in order, for 1',
@@ -191,10 +246,22 @@ ruling(
   { ends: '6,0 E', a: { flying: false } },
 );
 ruling(
+  'RR-AOPT-23, RR-FLY-2: it is aloft before its first move, so nobody pushes it',
+  [copter('1,0 S', 500), '0,0 E 2'],
+  {},
+  '1,1 S | 2,0 E',
+);
+ruling(
+  'RR-AOPT-10, RR-AOPT-23: a robot that has lost its Copter can fly by other means',
+  [{ ...armed('0,0 E - 3', ['robo-copter', 'spare'], 'frog-legs'), hand: [500] }],
+  { ...on('.f.O'), phases: 2, answers: { ...exchange('robo-copter'), ...USE } },
+  '4,0 E !2',
+);
+ruling(
   'RR-AOPT-24: a Scrambler Bomb reaches 6',
   ['6,0 S L', '7,0 S 1'],
   { devices: [device('scrambler-bomb', '0,0')], draws: [700] },
-  '6,2 S | 7,1 S',
+  { ends: '6,2 S | 7,1 S', devices: '' },
 );
 ruling(
   'RR-AOPT-25, RR-TURN-6: Self-Destruct goes before anyone moves',
@@ -234,3 +301,12 @@ ruling(
   { ...on('', '', '', '', '', '.....e', '.....h'), ...mine('5,5') },
   '5,5 E !4 | 6,5 N | 5,6 S !1',
 );
+
+test('RR-BLAST-3: a blast caused by another is resolved after it', () => {
+  const { events } = race([armed('0,0 E 1', 'big-jet'), '1,1 S'], { ...mine('1,0'), answers: exchange('big-jet') });
+  const story = events.flatMap((event) =>
+    event.type === 'blast' ? event.cause : event.type === 'damaged' ? event.seat : [],
+  );
+  // The jet is exchanged for the first of the mine's four points.
+  expect(story.join(' ')).toBe('mine a a a b b big-jet a a a a b b');
+});

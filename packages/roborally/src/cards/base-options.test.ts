@@ -9,7 +9,7 @@ ruling(
   'RR-BOPT-1: Ablative Coat soaks up 3',
   [armed('0,0 N', 'ablative-coat')],
   { rows: ['l'], legend, phases: 2 },
-  { ends: '0,0 N !1', options: '' },
+  { ends: '0,0 N !1', options: '', used: 'ablative-coat,ablative-coat,ablative-coat' },
 );
 ruling(
   'RR-BOPT-2: Abort Switch replaces the rest of the turn',
@@ -21,13 +21,13 @@ ruling(
   'RR-BOPT-3, RR-OPT-2: Brakes are offered as the card runs',
   [armed('0,0 E 1 2', 'brakes')],
   { answers: USE, phases: 2 },
-  { ends: '2,0 E', asked: ['a useOption'] },
+  { ends: '2,0 E', asked: ['a useOption'], used: 'brakes' },
 );
 ruling(
   'RR-BOPT-4: Circuit Breaker',
   [{ ...armed('0,0 N', 'circuit-breaker'), damage: 3 }],
   { turns: 1 },
-  { a: { poweredDown: true } },
+  { a: { poweredDown: true }, used: 'circuit-breaker' },
 );
 ruling(
   'RR-BOPT-5: Conditional',
@@ -36,10 +36,32 @@ ruling(
   '3,0 E',
 );
 ruling(
+  'RR-BOPT-5, RR-OPT-2: an unused card, and the setting, last only for the turn',
+  [{ ...armed('0,0 E', ['conditional', 'spare']), hand: [800] }],
+  { turns: 1 },
+  { a: { options: [{ cards: [], setting: null }] } },
+);
+ruling(
+  'RR-BOPT-5, RR-DMG-5: the card is discarded with an exchanged Conditional',
+  [{ ...armed('0,0 E', ['conditional', 'spare']), hand: [800] }],
+  { rows: ['f'], legend, answers: { exchange: { type: 'exchange', option: 'conditional' } } },
+  { state: { table: { discards: [800] } } },
+);
+ruling(
   'RR-OPT-4: in a locked register the substitute runs once',
   [{ ...armed('0,0 E', ['conditional', 'spare']), damage: 5, hand: [800], locked: [{ register: 1, card: 10 }] }],
   { answers: USE, turns: 1 },
   { ends: '3,0 E !5', a: { registers: { 0: { cards: [10], substitute: null } } } },
+);
+ruling(
+  'RR-OPT-4: of two substitutes the later runs, and both are discarded',
+  // The second robot dies, so the race pauses for its loss and its re-entry, and the cards are counted at both.
+  [
+    { ...armed('0,0 E', ['conditional', 'spare']), damage: 5, hand: [800], locked: [{ register: 1, card: 10 }] },
+    armed('9,0 N 1', 'turret', 'shield'),
+  ],
+  { rows: ['?'], answers: USE, turns: 1, draws: [500] },
+  { a: { x: 1, registers: { 0: { cards: [10] } } } },
 );
 ruling(
   'RR-BOPT-6, RR-BOPT-19, RR-BOPT-28: Double Barrel does not touch the Rear Laser',
@@ -51,7 +73,7 @@ ruling(
   'RR-BOPT-7, RR-HOPT-2: Extra Memory gives a card, and moves no lock',
   [{ ...armed('0,0 N', 'extra-memory'), damage: 4 }],
   { rows: ['f'], legend, turns: 1 },
-  { locks: '5', a: { hand: { length: 5 } } },
+  { locks: '5', a: { hand: { length: 5 } }, used: 'extra-memory,extra-memory' },
 );
 ruling(
   'RR-HOPT-2: and death is still at 10',
@@ -93,7 +115,7 @@ ruling(
   'RR-BOPT-11: Gyroscopic Stabilizer',
   [armed('0,0 N', ['gyroscopic-stabilizer', true])],
   { rows: ['Ev', '.L'], phases: 2 },
-  '1,1 N',
+  { ends: '1,1 N', used: 'gyroscopic-stabilizer,gyroscopic-stabilizer,gyroscopic-stabilizer' },
 );
 ruling(
   'RR-BOPT-12: High Power Laser passes one robot',
@@ -111,7 +133,7 @@ ruling(
   'RR-BOPT-13, RR-BOPT-31: Mechanical Arm tags and archives',
   [armed('0,0 N', 'mechanical-arm')],
   { checkpoints: flags },
-  { a: { tagged: 2, archive: { x: 1, y: 0 } } },
+  { a: { tagged: 2, archive: { x: 1, y: 0 } }, used: 'mechanical-arm' },
 );
 ruling(
   'RR-BOPT-13: not through a wall',
@@ -151,6 +173,26 @@ ruling(
 );
 ruling('RR-BOPT-17: its range is 6', [armed('0,0 E', 'radio-control'), '7,0 S'], {}, { asked: [] });
 ruling(
+  'RR-BOPT-17: control ends with the turn',
+  // The shooter's next program is all Move 3s, which the target would copy.
+  [armed('0,0 E - L', 'radio-control'), '2,0 S'],
+  { phases: 7, answers: firing('radio-control') },
+  { b: { status: 'racing', x: 2, y: 0 } },
+);
+ruling(
+  'RR-OPT-4: in one volley, Scrambler overrides Radio Control',
+  [armed('0,0 E - L', 'radio-control'), '2,0 S', armed('4,0 W - R', 'scrambler')],
+  { phases: 2, answers: firing('radio-control', 'scrambler'), draws: [700] },
+  '0,0 N | 2,2 S | 4,0 N',
+);
+ruling(
+  'RR-BOPT-32: mutual control cancels',
+  // Made to copy the Move 1, the second robot pushes the first, takes its Radio Control and fires back.
+  [armed('0,0 E - 1 L', 'radio-control'), armed('1,0 W - - R', 're-engineering-unit')],
+  { phases: 3, answers: { ...firing('radio-control'), ...choose('radio-control') } },
+  '0,0 N !1 | 1,0 N !1',
+);
+ruling(
   'RR-BOPT-18, RR-BOPT-30, RR-HOPT-10: ramming hurts the robot touched, once, even blocked or backward',
   [armed('0,0 W B', 'ramming-gear', 'reverse-gears'), '1,0 N', '2,0 N'],
   { rows: ['..e'], legend, answers: USE },
@@ -173,7 +215,7 @@ ruling(
   'RR-BOPT-23: a Shield stops 1 from its side only',
   [armed('0,0 N', ['shield', 'left']), '0,2 N'],
   { rows: ['l'], legend },
-  '0,0 N !2 | 0,2 N',
+  { ends: '0,0 N !2 | 0,2 N', used: 'shield' },
 );
 ruling(
   'RR-BOPT-33: it stops a flamer, and not a fall',
@@ -185,7 +227,7 @@ ruling(
   'RR-BOPT-24: Superior Archive Copy works even as it is lost',
   [armed('0,0 N 1', 'superior-archive-copy')],
   { turns: 1 },
-  { ends: '11,7 N', options: '' },
+  { ends: '11,7 N', options: '', used: 'superior-archive-copy' },
 );
 ruling(
   'RR-BOPT-25: Tractor Beam, but not on a neighbour',

@@ -3,7 +3,7 @@ import * as rally from '../index';
 import { armed, device, firing, race } from '../testing/race';
 import { contrast, ruling } from '../testing/rulings';
 
-const legend = { h: 'level 1', f: 'flamer 1', x: 'crusher 1', e: 'wall E', l: 'laser W' };
+const legend = { h: 'level 1', f: 'flamer 1', x: 'crusher 1', e: 'wall E', l: 'laser W', p: 'portal blue' };
 const on = (...rows: string[]) => ({ rows, legend });
 const choose = (choice: number | string) => ({ useOption: { type: 'useOption', choice } });
 const field = (at: string) => armed(at, ['option-damping-field', true]);
@@ -97,6 +97,12 @@ ruling(
   { ...launch, plugins: both },
   { b: { damage: 5 } },
 );
+ruling(
+  'RR-HSEQ-12: a launcher with no card to run has begun when Robots Move ends',
+  [{ at: '2,0 N', poweredDown: true }],
+  { plugins: both, devices: [device('missile', '0,0', { facing: 'E', owner: 'a', priority: 735 })] },
+  { ends: '2,0 N !4', devices: '' },
+);
 contrast(
   'RR-HSEQ-7: weapons are chosen at once',
   rally.secretWeaponChoice(),
@@ -125,6 +131,12 @@ ruling(
   { plugins: [rally.simultaneousFire()], answers: firing('pressor-beam', 'tractor-beam') },
   '0,0 E | 6,0 W | 4,0 N',
 );
+ruling(
+  'RR-HSEQ-13: a robot that the volley destroys still scrambles its target',
+  [{ ...armed('0,0 E', 'scrambler'), damage: 9 }, '3,0 W - L'],
+  { plugins: [rally.simultaneousFire()], phases: 2, answers: firing('scrambler'), draws: [700] },
+  'destroyed | 1,0 W',
+);
 test('RR-VAR-2: a tag gives an option', () => {
   const spec = { checkpoints: ['11,7', '1,0', '5,5'] };
   expect(race(['0,0 E 1'], spec).options).toBe('');
@@ -137,6 +149,7 @@ test.each([
 ])('%s', (_title, plugins, kept) => {
   const game = rally.roborally.with(plugins);
   let { state } = game.setup({ seats: ['a', 'b'], seed: 1, optionDeck: 'base' });
+  expect(game.invariants(state)).toEqual([]);
   while (game.pending(state)[0].kind !== 'facing')
     state = game.play(state, game.defaultAction(state, game.pending(state)[0].seat)).state;
   expect(state.table.robots.map(({ options }) => options.length)).toEqual([kept, kept]);
@@ -149,6 +162,18 @@ contrast(
   { ...on('T'), draws: [500, 20, 30, 40, 50] },
   { devices: 'buzz-bomb 1,0' },
   { devices: 'buzz-bomb 3,0' },
+);
+ruling(
+  'RR-HBRD-1, RR-XEL-13: it takes a portal where it arrives',
+  [armed('0,0 E', ['buzz-bomb', true])],
+  { ...on('T..p', '', 'p'), plugins: [rally.teleportByMovementCard()], draws: [500, 20, 30, 40, 50] },
+  { devices: 'buzz-bomb 0,2' },
+);
+ruling(
+  'RR-HBRD-1, RR-DEV-10: and vanishes if it jumps off the board',
+  [armed('0,0 W', ['buzz-bomb', true])],
+  { ...on('T'), plugins: [rally.teleportByMovementCard()], draws: [500, 20, 30, 40, 50] },
+  { devices: '' },
 );
 contrast(
   'RR-HBRD-2, RR-HBRD-3: a swap costs 1, which the new option may stop',
@@ -222,6 +247,14 @@ contrast(
   { ...on('..O'), phases: 2 },
   { a: { status: 'destroyed' } },
   { a: { x: 3, flying: false } },
+);
+contrast(
+  'RR-HOPT-8, RR-AOPT-33: a copter that has landed stays off when the field has gone',
+  rally.dampingFieldGroundsCopter(),
+  [{ ...armed('0,0 E', ['robo-copter', 'spare']), hand: [500] }, field('3,1 S - 3')],
+  { phases: 2 },
+  { a: { x: 2, flying: true } },
+  { a: { x: 1, flying: false } },
 );
 contrast(
   'RR-HOPT-9, RR-AOPT-32: a field does not reach the deal',

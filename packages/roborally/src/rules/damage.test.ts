@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { materializeEachPhase, playForPlaces, randomLockWhileDown, unlockLowest } from '../index';
-import { armed, firing, race } from '../testing/race';
+import { armed, device, firing, race, USE } from '../testing/race';
 import { ruling } from '../testing/rulings';
 
-const legend = { l: 'laser W 2', e: 'wall E' };
+const legend = { l: 'laser W 2', e: 'wall E', x: 'crusher 1' };
 const length = (n: number) => ({ length: n });
 const down = { powerDown: { type: 'powerDown', down: true } };
 const flags = ['11,7', '1,0', '3,0'];
@@ -88,6 +88,18 @@ ruling(
   { ends: '1,0 E', a: { poweredDown: true, hand: [] } },
 );
 ruling(
+  'RR-PWR-2: its locks go too',
+  [{ at: '0,0 N', damage: 6 }],
+  { phases: 6, answers: down },
+  { ends: '0,0 N', locks: '' },
+);
+ruling(
+  'RR-PWR-3, RR-TURN-2: the program that it kept goes back when it powers up',
+  [{ at: '0,0 N', damage: 1 }],
+  { turns: 2, answers: down },
+  { a: { poweredDown: false }, state: { table: { deck: length(84 - 2 * 9) } } },
+);
+ruling(
   'RR-PWR-2: while down it is carried and hit, and does not fire',
   [{ at: '0,0 E', poweredDown: true }, '4,0 W'],
   { rows: ['>'] },
@@ -127,10 +139,34 @@ ruling(
   { options: 'brakes', a: { lives: 2 } },
 );
 ruling(
+  'RR-DIE-1: the options of a robot that is out are discarded without exploding',
+  [armed('0,0 N', 'brakes', 'self-destruct'), '1,0 N'],
+  { rows: ['x'], legend, lives: 1, answers: { deathLoss: { type: 'giveUp', option: 'brakes' } } },
+  { ends: 'out | 1,0 N', options: ' | ' },
+);
+ruling(
+  "RR-DIE-1: so are a finisher's",
+  [armed('0,0 E 1', 'self-destruct'), '2,0 N'],
+  { checkpoints: ['11,7', '1,0'], plugins: [playForPlaces()] },
+  { ends: 'finished | 2,0 N !1', options: ' | ' },
+);
+ruling(
   'RR-DIE-2, RR-TURN-7: it re-enters on its archive with 2 damage, after repairs',
   [{ at: '0,0 N 1', damage: 7, archive: { x: 2, y: 0 } }],
   { rows: ['..1'], turns: 1, answers: { reenter: { type: 'reenter', facing: 'S' } } },
   { ends: '2,0 S !2', locks: '', a: { virtual: false } },
+);
+ruling(
+  'RR-DIE-2: it may re-enter powered down',
+  ['0,0 N 1'],
+  { phases: 6, answers: { reenter: { type: 'reenter', facing: 'N', poweredDown: true } } },
+  { ends: '11,7 N', a: { poweredDown: true } },
+);
+ruling(
+  'RR-DIE-2: one that died in flight or in goo re-enters on the floor, and free',
+  [armed('0,0 N 2', 'frog-legs'), '1,0 E 1'],
+  { rows: ['..x'], legend, devices: [device('goo', '2,0')], turns: 1, answers: USE },
+  { a: { lives: 2, flying: false }, b: { lives: 2, stuck: 0 } },
 );
 ruling(
   'RR-DIE-3: two who re-enter together are virtual',
@@ -138,6 +174,11 @@ ruling(
   { turns: 1 },
   { a: { virtual: true }, b: { virtual: true } },
 );
+test('RR-TURN-4: once the board is empty, the remaining phases are skipped', () => {
+  const { events, state } = race(['0,0 N 1', '1,0 N - 1'], { turns: 1 });
+  expect(events.filter(({ type }) => type === 'phaseStarted')).toMatchObject([{ phase: 1 }, { phase: 2 }]);
+  expect(state.table).toMatchObject({ turn: 2, phase: 0 });
+});
 ruling(
   'RR-VIRT-3: only a lone robot turns real',
   [{ at: '0,0 N', virtual: true }, { at: '1,0 N', virtual: true }, '1,0 N'],

@@ -1,5 +1,5 @@
 import { backUpJumpsBack } from '../index';
-import { armed, race } from '../testing/race';
+import { armed, race, USE } from '../testing/race';
 import { ruling } from '../testing/rulings';
 import { expect, test } from 'vitest';
 
@@ -129,6 +129,20 @@ ruling(
 ruling('RR-XEL-17: a one-way wall', ['0,0 E 1', '1,1 W 1'], on('o', 'o'), '0,0 E | 0,1 W');
 ruling('RR-XEL-17: fire passes it one way too', ['0,0 E', '2,0 W'], on('o'), '0,0 E !1 | 2,0 W');
 ruling('RR-XEL-19: oil acts on a carried robot', ['0,0 N'], on('>%'), '2,0 N');
+ruling('RR-XEL-19: and on a shoved one', ['0,0 N'], on('u%'), '2,0 N');
+ruling('RR-XEL-19: a portal acts on a teleported robot', ['0,0 E 1'], on('T..p', '', 'p'), '0,2 E');
+ruling(
+  'RR-FLY-2: a landing enters the square, be it a pit or oil',
+  [armed('0,0 E 2', 'frog-legs'), armed('3,1 E', ['retro-rockets', [1]])],
+  { ...on('..O', '.%'), answers: USE },
+  'destroyed | 0,1 E',
+);
+ruling(
+  'RR-FLY-3, RR-XEL-19: the next open square may be a portal',
+  [armed('0,0 E 2', 'frog-legs'), '2,0 N'],
+  { ...on('...p', '', 'p'), answers: USE },
+  '0,2 E | 2,0 N',
+);
 ruling(
   'RR-FLY-3: a robot that falls on another goes on, across a wall',
   ['0,0 E 1', '1,0 N'],
@@ -138,7 +152,7 @@ ruling(
 ruling(
   'RR-FLY-4: a landing looks backward from higher ground',
   [{ ...armed('0,0 E 2', 'frog-legs') }, '2,0 N'],
-  { ...on('...h'), answers: { useOption: { type: 'useOption' } } },
+  { ...on('...h'), answers: USE },
   '1,0 E | 2,0 N !1',
 );
 

@@ -2,7 +2,8 @@ import { drawOdds, faceDown } from '@houserules/core/deck';
 import { scene } from '@houserules/testkit';
 import { expect, test } from 'vitest';
 import { isMovement, kindOf, optionCard, PROGRAM_CARDS, roborally, working } from '../index';
-import { armed, race } from '../testing/race';
+import { armed, firing, race, USE } from '../testing/race';
+import { ruling } from '../testing/rulings';
 
 const seats = ['ann', 'bo'];
 const faced = () =>
@@ -10,6 +11,13 @@ const faced = () =>
     { seat: 'ann', type: 'face', facing: 'E' },
     { seat: 'bo', type: 'face', facing: 'S' },
   );
+const dealing = (size: number) =>
+  roborally.plugin({
+    id: 'big-hands',
+    version: '1.0.0',
+    summary: 'Deals more cards.',
+    values: { handSize: () => size },
+  })();
 
 test('RR-SET-1, RR-SET-3, RR-SET-4: robots start virtual on checkpoint 1, and face after seeing a hand', () => {
   const { table, pending } = scene(roborally, { seats });
@@ -51,6 +59,40 @@ test('RR-OPT-1: 26 base options, and 26 more', () => {
   expect(scene(roborally, { seats, optionDeck: 'base' }).table.optionDeck).toHaveLength(26);
 });
 
+test('RR-OPT-1: starting options come off the deck', () => {
+  const { table } = scene(roborally, { seats, optionDeck: 'base', startingOptions: 2 });
+  expect(table).toMatchObject({
+    robots: [{ options: { length: 2 } }, { options: { length: 2 } }],
+    optionDeck: { length: 22 },
+  });
+});
+
+ruling(
+  'RR-TURN-2: a new turn deals from all the cards that no register holds',
+  [{ at: '0,0 N', damage: 5 }],
+  { turns: 1 },
+  { state: { table: { phase: 0, revealed: 0, discards: [], deck: { length: 84 - 1 - 4 - 9 } } } },
+);
+
+ruling(
+  'RR-TURN-3: the rest of the hand is discarded',
+  [{ at: '0,0 N', hand: [700, 800] }],
+  {},
+  { a: { hand: [] }, state: { table: { discards: [700, 800] } } },
+);
+
+test('RR-TURN-3: if the deck runs short, a robot fills as many registers as it has cards', () => {
+  const { game, state } = race(['0,0 N'], { turns: 1, plugins: [dealing(81)] });
+  expect(game.pending(state)[1]).toMatchObject({ choices: { hand: { length: 3 }, registers: [1, 2, 3] } });
+});
+
+ruling(
+  'RR-CARD-2: an empty program deck takes its discards back',
+  [armed('0,0 N', 'recompile')],
+  { turns: 1, plugins: [dealing(42)], answers: { useOption: [{ type: 'decline' }, USE.useOption] } },
+  { used: 'recompile', a: { hand: { length: 42 } }, state: { table: { deck: [], discards: [] } } },
+);
+
 test('RR-TURN-3: a program fills each free register from the hand, and is final', () => {
   const game = faced();
   const [mine, theirs] = game.table.robots.map(({ hand }) => hand);
@@ -72,6 +114,21 @@ test('RR-CARD-3: others see only revealed registers, and no stored card', () => 
     registers: { 0: { cards: [500] }, 1: { cards: [null] } },
     options: [{ cards: [null] }],
   });
+});
+
+test.each([
+  ['RR-TURN-2', armed('0,0 N'), {}, 5],
+  ['RR-BOPT-20', armed('0,0 N', 'recompile'), { answers: USE }, 5],
+  ['RR-AOPT-5', armed('0,0 E', ['buzz-bomb', true]), { draws: [500, 510, 520, 530, 540] }, 5],
+  ['RR-AOPT-13', armed('0,0 E', 'interceptor'), { turns: 1, answers: { ...firing('interceptor'), ...USE } }, 9],
+])('RR-CARD-3, %s: a seat is shown the cards that it gets, and others only how many', (rule, driver, spec, count) => {
+  const { game, events } = race([driver, '2,0 S'], spec);
+  const [mine, theirs] = ['a', 'b'].map((seat) =>
+    game.viewEvents(events, seat).find((event) => event.type === 'dealt' && event.rule === rule && event.seat === 'a'),
+  );
+  expect(mine).toMatchObject({ count, cards: { length: count } });
+  expect(theirs).toMatchObject({ count });
+  expect(theirs).not.toHaveProperty('cards');
 });
 
 test('a standing answer spares a seat the question of an exchange', () => {

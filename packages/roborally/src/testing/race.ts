@@ -1,4 +1,4 @@
-import { must, type PluginList, scripted, seeded } from '@houserules/core';
+import { must, type PluginList, scripted, seeded, type State } from '@houserules/core';
 import {
   type CardKind,
   type DevicePosition,
@@ -9,6 +9,7 @@ import {
   roborally,
   type RobotPosition,
   robotOf,
+  type RoboRally,
   type Setting,
 } from '../index';
 
@@ -90,6 +91,17 @@ function prepare(drivers: Driver[], reserved: unknown[]) {
       position: { ...rest, ...square(where), facing, hand: [...slots.flat(), ...(rest.hand ?? [])] } as RobotPosition,
     };
   });
+}
+
+function countOptions({ table }: State<RoboRally>) {
+  return [...table.optionDeck, ...table.optionDiscards, ...table.robots.flatMap(({ options }) => options)].length;
+}
+
+/** RR-CARD-1, RR-OPT-1: whatever a test is about, no card may be lost or doubled on the way. */
+function checkSound(game: typeof roborally, state: State<RoboRally>, start: State<RoboRally>) {
+  const [fault] = game.invariants(state);
+  if (fault) throw new Error(fault);
+  if (countOptions(state) !== countOptions(start)) throw new Error('An option card has gone missing.');
 }
 
 /** Plays a small position, and reports in short. With one robot given, a second stands far away. */
@@ -192,6 +204,7 @@ export function race(robots: (string | Driver)[], spec: Race = {}) {
     });
     if (!result.ok) throw new Error(result.refusal.message);
     states.push((state = result.state));
+    checkSound(game, state, start.state);
     events.push(...result.events);
   }
   if (script.left().length > 0) throw new Error(`Cards were left over: ${script.left().join()}`);
@@ -211,6 +224,8 @@ export function race(robots: (string | Driver)[], spec: Race = {}) {
     options: shown
       .map((robot) => robot.options.map(({ id, tokens }) => (tokens ? `${id} ${tokens}` : id)).join())
       .join(' | '),
+    /** The options announced as acting, in order. */
+    used: events.flatMap((event) => (event.type === 'optionUsed' ? event.option : [])).join(),
     locks: shown
       .map((robot) => robot.registers.map(({ locked }, index) => (locked ? index + 1 : '')).join(''))
       .join(' | '),
