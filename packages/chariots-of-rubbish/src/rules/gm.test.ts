@@ -1,5 +1,6 @@
 import type { Action } from '@houserules/core';
 import { replay, startRecording } from '@houserules/core/save';
+import { scene } from '@houserules/testkit';
 import { expect, test } from 'vitest';
 import { boost, type ChariotsOfRubbish, madeUpAction, type Order } from '../index';
 import {
@@ -8,6 +9,7 @@ import {
   A3,
   asked,
   at,
+  B2,
   B3,
   car,
   execute,
@@ -16,6 +18,7 @@ import {
   person,
   plain,
   race,
+  type Race,
   refused,
   tie,
   turn,
@@ -45,6 +48,7 @@ test('CR-SET-3: the GM adds hazards, in secret or in the open, and applies effec
     [],
     1,
   ]);
+  expect(s.view('gm').table.hazards).toMatchObject([{ hazard: 'mine', at: at(20), status: 'hidden' }]);
   s.act({ seat: 'gm', type: 'addHazard', hazard: 'oil', at: at(30), shown: true });
   expect(s.view('a').table.hazards).toMatchObject([{ hazard: 'oil' }]);
   s.act({ seat: 'gm', type: 'applyEffect', effect: 'boost', car: 'A' }).act(
@@ -54,8 +58,30 @@ test('CR-SET-3: the GM adds hazards, in secret or in the open, and applies effec
   expect(s.all('gmApplied')).toHaveLength(2);
   expect(s.refusal({ seat: 'a', type: 'applyEffect', effect: 'boost', car: 'A' }).code).toBe('notGm');
   expect(s.refusal({ seat: 'gm', type: 'applyEffect', effect: 'shove', car: 'A' }).code).toBe('badTarget');
+  expect(s.refusal({ seat: 'gm', type: 'applyEffect', effect: 'bost', car: 'A' }).code).toBe('unknownEffect');
   expect(asked(turn(s, [], 3))).toMatchObject({ most: 5 });
   expect(s.refusal({ seat: 'gm', type: 'applyResult', car: 'A', result: 1 }).code).toBe('midTurn');
+});
+
+test('CR-SET-3: the GM may step in while the game waits for traps, a declaration or a ruling, and at no other time', () => {
+  const barred = (s: Race) => [
+    asked(s).kind,
+    s.game.check(s.state, { seat: 'gm', type: 'addHazard', hazard: 'oil', at: '0.0.9' })?.code,
+  ];
+  const start = scene(plain, { seats: ['a', 'b'], gm: 'gm' });
+  const boarded = () => race([5, 0], { gm: 'gm', people: [B2, B3].map((one) => ({ person: one, car: 'A' })) });
+  const ruling = () => before(stunt(A3, 'boost'));
+  expect([start, boarded(), ruling()].map(barred)).toEqual(
+    ['traps', 'declare', 'ruling'].map((kind) => [kind, undefined]),
+  );
+  const busy = [
+    start.play({ seat: 'a', type: 'placeTraps', traps: [] }, { seat: 'b', type: 'placeTraps', traps: [] }),
+    boarded().act({ seat: 'a', type: 'giveControl', car: 'A', to: 'b' }),
+    boarded().act({ seat: 'gm', type: 'applyRekt', car: 'A', damage: 0 }, 9, 1, 50),
+    ruling().act({ seat: 'gm', type: 'allow', modifier: 0 }, 1),
+    ruling().act({ seat: 'gm', type: 'disallow' }),
+  ];
+  expect(busy.map(barred)).toEqual(['move', 'driver', 'result', 'execute', 'execute'].map((kind) => [kind, 'midTurn']));
 });
 
 test('CR-MAKE-1, CR-MAKE-2: a human GM allows a stunt with -2 to +2 on the roll', () => {
@@ -73,6 +99,7 @@ test('CR-MAKE-1, CR-MAKE-2: a human GM allows a stunt with -2 to +2 on the roll'
 
 test('CR-MAKE-2: when the GM refuses, the action is kept', () => {
   const s = before(stunt(A1, 'boost')).act({ seat: 'gm', type: 'disallow', reason: 'No.' });
+  expect(asked(s)).toMatchObject({ seat: 'a', choices: { orders: [] } });
   expect(asked(s.act({ seat: 'a', type: 'revise', orders: [{ by: A1, act: 'floorIt' }] }, 2, 9))).toMatchObject({
     most: 9,
   });

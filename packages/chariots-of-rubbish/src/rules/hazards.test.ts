@@ -9,7 +9,12 @@ import {
   asked,
   at,
   B1,
+  B2,
+  B3,
+  B4,
+  B5,
   car,
+  dead,
   execute,
   idleUntil,
   move,
@@ -72,6 +77,9 @@ test('CR-SET-1, CR-TRICK-1, CR-TRICK-2: teams tell the GM their traps in seat or
   expect(s.refusal(place('1.0.0', '1.0.1', '1.0.2')).rule).toBe('CR-TRICK-1');
   expect([s.refusal(place('0.0.9')).rule, s.refusal(place('5.0.0')).rule]).toEqual(['CR-TRICK-2', 'CR-TRICK-2']);
   s.act(place('1.0.0', '4.2.9'));
+  expect(s.game.viewEvents(s.events, 'a')).toMatchObject([
+    { type: 'trapsPlanned', traps: [{ at: '1.0.0' }, { at: '4.2.9' }] },
+  ]);
   expect(['a', 'b', 'gm'].map((seat) => s.view(seat).table.hazards.length)).toEqual([2, 0, 6]);
   expect(received(s, 'b')).toEqual(received(scene(plain, { seats: ['a', 'b'], gm: 'gm' }).act(place()), 'b'));
 });
@@ -142,6 +150,14 @@ test('CR-TRICK-3: windows go in priority, after the announcement and before the 
   expect(s.refusal({ seat: 'b', type: 'playTrick', trick: 'hop', car: 'B' }).rule).toBe('CR-TRICK-3');
   expect(s.refusal({ seat: 'b', type: 'playTrick', trick: 'nitro', car: 'A' }).rule).toBe('CR-TRICK-3');
   expect(s.act({ seat: 'b', type: 'pass' }, 1, 9).all('resolved')).toHaveLength(1);
+});
+
+test('CR-TRICK-3: a team is asked once in a window, and offered plays for each car that it controls', () => {
+  const people = [...dead(B1, B2, B3, B4, B5), { person: A2, car: 'B' }];
+  const s = declareNothing(race([5, 0], { tricks: [1, 0], people }));
+  const nitros = ['A', 'B'].map((id) => ({ trick: 'nitro', car: id }));
+  expect(asked(s)).toHaveProperty('choices.plays', expect.arrayContaining(nitros));
+  expect(asked(s.act({ seat: 'a', type: 'pass' }, 3)).kind).toBe('move');
 });
 
 test('CR-TRICK-3: Hop cancels the attack just aimed at the car, and the action is spent', () => {

@@ -35,6 +35,7 @@ test('CR-MAP-3: a move carries across Sectors and Zones, and the finish is one s
   expect(car(move(turn(s, [], 10), 12), 'A').at).toBe('2.0.1');
   expect(car(move(turn(race([175, 0]), [], 9), 4), 'A')).toMatchObject({ at: at(179), place: null });
   expect(car(move(turn(race([175, 0]), [], 9), 5), 'A').place).toBe(1);
+  expect(routeOf(plain, race([177, 0]).state, 'A', { distance: 5 })).toEqual([at(178), at(179)]);
 });
 
 test('CR-MAP-2, CR-MAP-3: laps go round, and distance takes no account of them', () => {
@@ -145,6 +146,11 @@ test('CR-DRV-9: Block is rolled only if the move would reach the blocker, and na
   expect(refused(idleUntil(race([3, 2]), 1, 'B'), { by: B1, act: 'block', car: 'A' }).rule).toBe('CR-DRV-9');
 });
 
+test('CR-DRV-9: a car that moved last round may be Blocked in this one', () => {
+  const s = turn(idleUntil(race([3, 2]), 2), { by: A1, act: 'block', car: 'B' }, 4);
+  expect(car(s, 'A').stance).toMatchObject({ act: 'block', car: 'B' });
+});
+
 test('CR-DRV-9, CR-TURN-3: a blocked car moves last and is never pushed back', () => {
   const s = turn(race([5, 5]), { by: B1, act: 'block', car: 'A' }, 4);
   expect(asked(s)).toMatchObject({ car: 'B' });
@@ -196,10 +202,10 @@ test('CR-DRV-10: a grappler that is shaken off before the pair moves still gets 
   expect(asked(turn(s, { by: B1, act: 'repair', car: 'A' }, 1, 3, 7))).toMatchObject({ car: 'A', most: 7 });
 });
 
-test('CR-DRV-10: joined cars do not move if one has moved already', () => {
-  const s = turn(idleUntil(race([6, 5]), 1, 'B'), { by: B1, act: 'grapple', car: 'A' }, 6, 5);
+test('CR-DRV-10, CR-MOVE-3: joined cars do not move if one has moved already, and that serves a skip', () => {
+  const s = turn(idleUntil(race([6, { at: 5, skip: true }]), 1, 'B'), { by: B1, act: 'grapple', car: 'A' }, 6, 5);
   expect(s.all('stayed')).toMatchObject([{ car: 'B', cause: 'joined' }]);
-  expect([car(s, 'B').at, s.table.round]).toEqual([at(6), 2]);
+  expect([car(s, 'B').at, car(s, 'B').skip, s.table.round]).toEqual([at(6), false, 2]);
 });
 
 test('CR-DRV-10: each joined car tests a hazard, and what stops one stops all', () => {
@@ -253,4 +259,5 @@ test('CR-MAP-3: on a course of one Zone, the side track is offered as a new lap 
   const course = { name: 'Ring', laps: 2, zones: [{ sectors: 'SS', side: 'R' }] };
   const s = turn(race(['0.1.9', 0], { course }), [], 5);
   expect(car(s.act({ seat: 'a', type: 'move', distance: 2, sides: [0] }), 'A').at).toBe('0s.0.1');
+  expect(asked(turn(race(['0.1.7', 0], { course }), [], 5))).toMatchObject({ forks: [0] });
 });

@@ -113,7 +113,9 @@ test.each([
   [[1, 2], { car: null, at: at(5), dead: false }],
   [[1, 3], { dead: true }],
 ])('CR-CREW-5, CR-CREW-6: a Jump on %j ends as %j', (rolls, end) => {
-  expect(person(execute(race([5, 4, 1, 0]), JUMP, ...rolls), A3)).toMatchObject(end);
+  const s = execute(race([5, 4, 1, 0]), JUMP, ...rolls);
+  expect(person(s, A3)).toMatchObject(end);
+  expect(s.all('resolved')).toMatchObject([{ act: 'jump', success: end.car === 'B' }]);
 });
 
 test('CR-CREW-6: with no third car level or behind, a 3 is a fall', () => {
@@ -152,6 +154,7 @@ test('CR-CREW-7: a team names a new driver when it loses one, and a declared Flo
     6,
   );
   expect(asked(s)).toMatchObject({ seat: 'b', kind: 'driver', people: [B2, B3, B4, B5] });
+  expect(car(s, 'B').stance).toBeNull();
   expect(car(s.act({ seat: 'b', type: 'nameDriver', person: B4 }), 'B')).toMatchObject({ driver: B4, stance: null });
 });
 
@@ -159,6 +162,7 @@ test('CR-CREW-7: the driver is named at setup, and may be changed, or the car gi
   const s = race([5, 0], { crews: [{ driver: 2 }], people: on('A', B2) });
   expect(car(s, 'A').driver).toBe(A2);
   expect(car(s.act({ seat: 'a', type: 'nameDriver', person: A3 }), 'A').driver).toBe(A3);
+  expect(s.refusal({ seat: 'a', type: 'nameDriver', person: A1 }).code).toBe('noSwap');
   expect(car(s.act({ seat: 'a', type: 'giveControl', car: 'A', to: 'b' }), 'A')).toMatchObject({
     controller: 'b',
     driver: B2,
@@ -293,4 +297,5 @@ test('CR-CAR-3, CR-CAR-4: Plating is shed, free, to escape a grapple', () => {
   expect(stat(s, 'A', 'ST')).toBe(1);
   s.act({ seat: 'a', type: 'shedPlating', car: 'A', from: 'B' });
   expect([stat(s, 'A', 'ST'), car(s, 'B').joined, asked(s).seat, asked(s).kind]).toEqual([0, [], 'a', 'declare']);
+  expect(car(s, 'A').joined).toEqual([]);
 });

@@ -48,6 +48,8 @@ test('CR-TURN-3: the main track goes first on ties, and priority is shuffled eac
 test('CR-TURN-2: one Driver action and at most CR Crew actions, in any order; free actions cost neither', () => {
   const s = race([5, 4]);
   expect(refused(s, shoot(A2), shoot(A3), shoot(A4)).rule).toBe('CR-TURN-2');
+  expect(refused(s, { by: A1, act: 'flourIt' }).code).toBe('unknownAct');
+  expect(asked(s)).toMatchObject({ choices: { stations: [{ car: 'A', driver: A1, crewActions: 2 }] } });
   declare(s, RAM, shoot(A2), shoot(A3), { by: A3, act: 'jump', car: 'B' });
   s.act({ seat: 'a', type: 'execute', index: 2 }, 5).act({ seat: 'a', type: 'execute', index: 1 }, 5);
   expect(s.all('announced').map(({ order }) => order.by)).toEqual([A3, A2]);
@@ -79,6 +81,10 @@ test('CR-TURN-6: boarders act in the turn of the car that they are on, with at l
   expect(refused(s, shoot(B2, A1), shoot(B3, A1)).code).toBe('noCrewAction');
 });
 
+test('CR-TURN-1: once the Action Phase is over, nobody has an order to give', () => {
+  expect(ordersFor(plain, turn(race([5, 4]), [], 3).state, A2)).toEqual([]);
+});
+
 test('CR-TURN-6: someone who acts and then changes cars has no second action', () => {
   const s = turn(race([5, 4]), [shoot(A2), { by: A2, act: 'jump', car: 'B' }], 5, 9, 3);
   declare(move(s, 0));
@@ -102,6 +108,26 @@ test('CR-TURN-4, CR-TURN-5: a revision before executing reopens revision for all
   expect(who(revise(s, EVADE, shoot(B2, A4)))).toBe('a revise');
   expect(s.refusal({ seat: 'a', type: 'revise', orders: [{ by: A1, act: 'floorIt' }] }).code).toBe('alreadyActed');
   expect(who(stand(s))).toBe('b execute');
+});
+
+test('CR-TURN-5: a team that revises before executing keeps its turn', () => {
+  const s = stand(declare(declare(race([5, 5]), RAM), shoot(B2, A3)));
+  expect(who(stand(revise(s, shoot(A2))))).toBe('a execute');
+});
+
+test('CR-TURN-5, CR-CAR-4: shedding Plating loses a planned Board, costs no turn, and lets others reply', () => {
+  const board = { by: B3, act: 'board', car: 'A' };
+  const s = declare(declare(race([{ at: 5, extra: 'plating' }, 5], { joined: [['A', 'B']] })), board);
+  s.act({ seat: 'a', type: 'shedPlating', car: 'A', from: 'B' });
+  expect([who(s), s.all('orderLost')]).toMatchObject(['a revise', [{ order: board }]]);
+  const idle = declare(declare(race([{ at: 5, extra: 'plating' }, 5], { joined: [['A', 'B']] })));
+  expect(who(stand(idle.act({ seat: 'a', type: 'shedPlating', car: 'A', from: 'B' })))).toBe('b execute');
+});
+
+test('CR-TURN-5, CR-CAR-3: a Smoker’s Block locks once it affects a roll', () => {
+  const block = { by: A1, act: 'block', car: 'B' };
+  const s = execute(race([{ at: 5, extra: 'smoker' }, 5]), [block, { by: B1, act: 'bootlegger' }]);
+  expect(s.refusal({ seat: 'a', type: 'revise', orders: [RAM] }).code).toBe('alreadyActed');
 });
 
 test('CR-DRV-2, CR-TURN-5: Evade gives Advantage on opposed checks, and locks once it affects one', () => {
@@ -167,6 +193,18 @@ test('CR-DRV-8: any Ram, or a won Grapple, gives Advantage on that round’s mov
   expect(asked(turn(race([5, 4]), RAM, 5, 5, 2, 9))).toMatchObject({ most: 9 });
   expect(asked(turn(race([5, 4]), { ...RAM, act: 'grapple' }, 5, 5, 2))).toMatchObject({ most: 2 });
   expect(asked(turn(race([5, 5]), { ...RAM, act: 'grapple' }, 6, 5, 2, 9, 1))).toMatchObject({ most: 9 });
+});
+
+test('CR-DRV-8: that Advantage is gone next round, and a house rule may give it for a lost Grapple', () => {
+  expect(asked(turn(idleUntil(turn(race([5, 4]), RAM, 5, 5, 2, 9), 2), [], 2))).toMatchObject({ most: 2 });
+  const eager = plain.plugin({
+    id: 'eager',
+    version: '1.0.0',
+    summary: 'Any try counts.',
+    values: { momentum: () => true },
+  });
+  const s = race([5, 4], { game: plain.with(eager()) });
+  expect(asked(turn(s, { ...RAM, act: 'grapple' }, 5, 5, 2, 9))).toMatchObject({ most: 9 });
 });
 
 test('eight teams playing at random, or by default, finish their race', () => {

@@ -159,6 +159,7 @@ test('CR-REKT-4: fire deals D 2 as each of the car’s Action Phases starts', ()
 test('CR-REKT-5, CR-CAR-4: row 14 uses a weapon that works, and rows 1, 14 and 26 ignore liquid metal’s', () => {
   expect(row(14, ...tie(4)).all('rektRolled')).toMatchObject([{ damage: 4 }]);
   expect(apply(row(26), 14).all('rektRolled')).toEqual([]);
+  expect(car(apply(row(26), 1), 'A')).toMatchObject({ weapon: null, faults: [] });
   const s = apply(apply(apply(race([{ at: 5, drive: 'liquidMetal' }, 5], { gm: 'gm' }), 1), 14), 26);
   expect(car(s, 'A').faults).toEqual([]);
   expect(ordersFor(plain, s.state, A2).filter(({ act }) => act === 'fire')).toMatchObject([
@@ -186,6 +187,15 @@ test('CR-REKT-3, CR-REKT-5: row 22 cancels only the actions that are not yet exe
     ...tie(6, 22),
   );
   expect(car(evading, 'B').stance?.act).toBe('evade');
+});
+
+test('CR-REKT-5: row 22 cancels a declared Floor It at once, while the rest of a Ram is still to settle', () => {
+  const orders = [
+    { by: A1, act: 'ram', car: 'B' },
+    { by: B1, act: 'floorIt' },
+  ];
+  const s = execute(race([5, 5]), orders, 9, 1, ...tie(0, 22), 9, 1, 50);
+  expect([asked(s).kind, car(s, 'B').stance]).toEqual(['result', null]);
 });
 
 test('CR-CAR-3: Wings may be lost in place of one result', () => {
@@ -272,6 +282,7 @@ test('CR-CAR-3, CR-CAR-4: a lowered Plow takes 2 from shots by and at the car', 
     { at: 5, extra: 'plow', weapon: 'saw' },
     { at: 5, weapon: 'saw' },
   ]).act({ seat: 'a', type: 'workPlow', car: 'A', lowered: true });
+  expect(s.refusal({ seat: 'a', type: 'workPlow', car: 'A', lowered: false }).code).toBe('plowWorked');
   execute(
     execute(
       s,

@@ -47,6 +47,21 @@ describe('slipstreaming', () => {
     expect(behind().shift(5, 12).drive('M54-59 M0-4', 5, 5).asked()).toBe('bo gear');
   });
 
+  test('FD-SLIP-3: the Brake is paid once, even for two corners', () => {
+    const corners = [
+      [5, 5, 1],
+      [7, 9, 1],
+    ];
+    const r = behind({}, {}, [], { corners }).shift(5, 11).drive('M54-59 M0-4').do({ type: 'slipstream' });
+    expect(r.drive('L5-7').car().brakes).toBe(2);
+  });
+
+  test('FD-SLIP-4: none after being blocked, as in a slide', () => {
+    const options = { plugins: [slipstreaming(), tyreTypes(), weather()], weather: 'rain', corners: [[1, 9, 1]] };
+    const r = behind({ brakes: 7 }, {}, [], options).shift(5, 11).drive('M54-59 M0-4').drive('', 5, 5);
+    expect([r.race.all('blocked').length, r.asked()]).toEqual([1, 'bo gear']);
+  });
+
   test('FD-SLIP-4: none after an overshoot, or into a corner with no Brakes; it can itself overshoot', () => {
     const arrive = (car, corners, ...dice) =>
       behind(car, {}, [], { corners })
@@ -233,6 +248,7 @@ describe('weather', () => {
     );
     r.shift(5, 20).drive('L1-20', 9, 9).shift(5, 20).drive('R1-20', 9, 9, 1);
     expect(sky(r)).toBe('changeableWet');
+    expect(r.shift(4, 7).drive('L21-27').shift(4, 7).drive('R21-27').race.all('weatherRolled')).toHaveLength(1);
   });
 
   test('FD-WEATHER-4: the tests in rain', () => {
@@ -295,6 +311,11 @@ describe('time trials', () => {
     lap(r, 2);
     expect(r.car()).toMatchObject({ tyres: 4, fuel: 2, status: 'waiting', lap: 0 });
     expect(r.race.all('trialScored')[0].score).toBe(7 + 2);
+  });
+
+  test('FD-TRIAL-1: in the race that follows, cars brake and wear as usual', () => {
+    const r = lap(fromGrid(1, { plugins: timeTrials() }, [2]), 10, 2);
+    expect(r.drive('L0').car().brakes).toBe(2);
   });
 
   test('FD-TRIAL-2: a full minute costs 1, and the shorter time breaks a tie', () => {

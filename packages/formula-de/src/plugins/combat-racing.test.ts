@@ -6,6 +6,7 @@ import {
   combatRacing,
   nitrous,
   roadHandling,
+  slipstreaming,
   targets,
   tyreTypes,
   wearPoints,
@@ -85,6 +86,11 @@ describe('dropped weapons', () => {
       .drive('P52')
       .do(drop(0));
     expect([dropped.car().status, dropped.markers()]).toEqual(['out', []]);
+    const intoTheLane = fight(['R49'], [armed([{ type: 'oilJet', mount: 'right' }])])
+      .shift(1, 1)
+      .drive('R50')
+      .do(drop(0));
+    expect([intoTheLane.car().status, intoTheLane.markers()]).toEqual(['out', []]);
     expect(fight(['P50', 'P52'], []).shift(1, 1).drive('P51').do({ type: 'ram' }).car().status).toBe('out');
   });
 });
@@ -95,6 +101,12 @@ describe('ramming', () => {
   test('FD-RAM-1: a ramplate deals 3, but not to the car directly behind it', () => {
     const r = fight(['M0', 'M3'], [plated, plated]).shift(1, 2).drive('M1-2').do({ type: 'holdBack' }, 1, 1);
     expect([r.arms().equipment.armour, r.arms('bo').equipment.armour]).toEqual([4, 2]);
+  });
+
+  test('FD-RAM-2: the pair’s later collision tests are ordinary ones', () => {
+    const r = fight(['M0', 'M3'], []).shift(1, 2).drive('M1-2').do({ type: 'ram' }, 11, 11);
+    r.shift(1, 1).drive('M4').shift(1, 1).drive('M3').do({ type: 'holdBack' }, 2, 2);
+    expect(r.tests('collision')).toEqual(['ann 10', 'bo 10', 'ann 1', 'bo 1']);
   });
 
   test("FD-RAM-2: a ram is the driver's firing action, fails that pair on 1-10, and draws no fire", () => {
@@ -188,6 +200,7 @@ describe('nitrous', () => {
   test('FD-NITRO-1, example 13: 7 and 10 make one move of 17 in 4th, and the car is back in 3rd as the round ends', () => {
     const r = boosted();
     expect([r.car().gear, r.shift(1, 1).drive('L41').car().gear]).toEqual([4, 3]);
+    expect(r.shift(4, 7).drive('M18-24').shift(1, 1).drive('L42').car().gear).toBe(4);
     const far = (state) => state.table.move.rolls[0].face + state.table.move.rolls[1].face >= 18;
     expect(chances(fight([{ space: 'M0', gear: 3 }], [BOTTLE]), burn(3), far).true).toBe('1/4');
   });
@@ -297,4 +310,17 @@ test('FD-PERF-2, FD-FIRE-9: a route redeclared on the starting space does not mo
     .drive('M1-3');
   r.do({ type: 'fire', by: 'driver', weapons: [0], target: 'bo' }, 20, 1).drive('L1-3');
   expect(r.race.all('rollModified')).toMatchObject([{ roll: 4, score: 3 }]);
+});
+
+test('FD-SLIP-4, FD-FIRE-9: a car that loses its Brakes in a slipstream can still redeclare into the corner', () => {
+  const cars = [
+    { space: 'M53', gear: 5 },
+    { space: 'M5', gear: 4, bodywork: 1 },
+  ];
+  const builds = [armed([{ type: 'laser', mount: 'turret' }], { turret: 1 }), armed()];
+  const r = fight(cars, builds, { plugins: [COMBAT, slipstreaming()], corners: [[6, 9, 1]] });
+  r.shift(5, 11).drive('M54-59 M0-4').do({ type: 'holdFire', spaces: 5 }).do({ type: 'slipstream' }).drive('L5-7');
+  r.race.arrange((table) => (table.cars[0].brakes = 0));
+  r.do({ type: 'fire', by: 'driver', weapons: [0], target: 'bo' }, 20, 1);
+  expect(r.drive('L6-7').car()).toMatchObject({ space: 'L7', brakes: 0, status: 'racing' });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pitEntryMaxGear } from '../index';
+import { carConstruction, pitEntryMaxGear } from '../index';
 import { on } from '../testing/race';
 
 test('FD-HARM-1, FD-HARM-2: the mover rolls for each car, each of them rolls once, and a 1 costs Bodywork', () => {
@@ -47,6 +47,8 @@ const pitting = (car = {}, others = [], options = {}) =>
 
 test('FD-PIT-1: its own box restores Tyres, at the end of any lap but the last', () => {
   expect(pitting().drive(PIT, 15).car().tyres).toBe(6);
+  const builds = [{ tyres: 9, brakes: 3, fuel: 2, bodywork: 3, engine: 3 }];
+  expect(pitting({}, [], { plugins: carConstruction(), builds }).drive(PIT, 15).car().tyres).toBe(9);
   expect(pitting().drive('R49 P50-53 B2').car().tyres).toBe(1);
   expect(pitting({ lap: 3 }).refuses(PIT)).toBe('FD-PIT-1');
   expect(pitting({ lap: 0 }).refuses(PIT)).toBe('FD-PIT-1');
@@ -56,8 +58,16 @@ test('FD-PIT-2: a quick stop moves half the roll at once, in 4th; a slow one lea
   expect(pitting().drive(PIT, 9).drive('P53-57').car()).toMatchObject({ gear: 4, space: 'P57' });
   expect(pitting().drive(PIT, 10).refuses('P53-58')).toBe('FD-MOVE-1');
   const slow = pitting().drive(PIT, 11);
+  expect(slow.car().gear).toBe(4);
   expect(slow.race.pending[0].choices.gears.map(({ gear }) => gear)).toEqual([1, 2, 3, 4]);
   expect(slow.shift(1, 1).drive('').race.all('serviced')).toHaveLength(1);
+});
+
+test('FD-PIT-2, FD-PIT-3: a quick stop is a fresh move, so the 20 that reached the box tests no engine on the track', () => {
+  const r = pitting();
+  r.race.arrange((table) => (table.cars[0].box = 'B5'));
+  r.drive('R49 P50-56 B5', 10).drive('P57-59 P0 R1');
+  expect([r.car().space, r.tests('engine')]).toEqual(['R1', []]);
 });
 
 test('FD-PIT-3: no braking cost, over-revving cost, collision tests or engine tests', () => {

@@ -43,6 +43,10 @@ test('FD-SETUP-4: weather, grid, boxes best placed first, then builds and tyres 
   expect(r.car().tyres).toBe(11);
 });
 
+test('FD-SETUP-4: lone cars pair up in seat order while boxes are short', () => {
+  expect(fromGrid(7, { laps: 2 }).race.table.cars.map(({ team }) => team)).toEqual([0, 0, 1, 1, 2, 3, 4]);
+});
+
 test('FD-TURN-1: the leader goes first; level cars by gear, then from the inside', () => {
   const cars = [
     { space: 'L9', lap: 1 },
@@ -80,6 +84,11 @@ test('FD-TURN-4: a 1 stalls, and the car starts next round in 1st with no new st
 test('FD-TURN-4: a 20 moves 4 spaces, in 1st', () => {
   const r = fromGrid(1, {}, [20]).drive('L0-3');
   expect(r.car()).toMatchObject({ space: 'L3', gear: 1, lap: 1, brakes: 3 });
+});
+
+test('FD-TURN-4, FD-HARM-1: a first move causes collision tests like any other', () => {
+  const r = fromGrid(2, {}, [1, 2, 10, 1]).drive('L0', 10, 2).drive('R59 M59', 5, 5);
+  expect(r.tests('collision')).toEqual(['bo 1', 'ann 1']);
 });
 
 test('FD-TURN-5: the last crossing ends the move at no cost; the rest race on, and the eliminated are unplaced', () => {

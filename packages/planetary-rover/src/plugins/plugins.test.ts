@@ -9,7 +9,7 @@ import {
   safeExtension,
   turnCap,
 } from '../index';
-import { cards, execute, recall, rover, stackCard, store } from '../testing/rover';
+import { cards, execute, extend, recall, rover, stackCard, store } from '../testing/rover';
 
 test('PR-TURN-8: turns are free, until a cap makes Execute the only action; Clear mem does not reset it', () => {
   const twoTurns = (game) => rover({ game, hands: ['XNNNL', 'NNNRR'] }).play(stackCard('X'), store('N', 'bo'));
@@ -38,9 +38,27 @@ test('PR-MAP-2: a bump can discard the rest of the stack, and the day passes', (
   expect(play.table).toMatchObject({ rover: { x: 1, y: 3 }, day: 2, discards: cards('BF') });
 });
 
+test('PR-MAP-2: a card that drives several squares stops at its first bump', () => {
+  const dash = planetaryRover.plugin({
+    id: 'dash',
+    version: '1.0.0',
+    summary: 'Two squares back.',
+    content: { cards: { backward: { count: 6, drive: -2 } } },
+  });
+  expect(
+    rover({ game: planetaryRover.with(bumpAborts(), dash()), stack: 'B' })
+      .act(execute())
+      .all('bumped'),
+  ).toHaveLength(1);
+});
+
 test('PR-END-5: a failed extension can cost only its scenario; failing before the goals still loses', () => {
   const game = planetaryRover.with(safeExtension());
-  const extended = rover({ game, banked: 2, day: 4, extended: true, reached: [{ x: 3, y: 0 }] }).play(execute());
+  const extended = rover({ game, banked: 2, day: 4, stack: 'FFF', hands: ['NNLL', 'NNRR'] }).play(
+    execute(),
+    extend(),
+    execute('bo'),
+  );
   expect([extended.state.outcome, extended.table.banked, extended.table.played]).toEqual([null, 2, 1]);
   expect(rover({ game, day: 4 }).act(execute()).state.outcome.winners).toEqual([]);
 });
@@ -53,11 +71,20 @@ test.each([
   const play = rover({ game, hands: ['NNNLL', 'NNNRR', 'FFFFF'], memory: 'B', options: { first: 'ann' } });
   play.play(stackCard('L'), store('N', 'bo'), recall('B', 'cy'), store('N')).play(stackCard('R', 'bo'));
   expect({ ann: play.view('ann').table.stack, bo: play.view('bo').table.stack }).toEqual(seen);
-  expect(game.viewEvents(play.events, 'ann')[0].card).toBe(seen.ann[0] ?? undefined);
+  for (const seat of ['ann', 'bo']) {
+    const [{ type, card = null }] = game.viewEvents(play.events, seat);
+    expect([type, card]).toEqual(['stacked', seen[seat][0]]);
+  }
   expect(game.viewEvents(play.play(execute('cy')).events, null)[0]).toMatchObject({
     type: 'stackRevealed',
     cards: cards('RBL'),
   });
+});
+
+test('PR-INFO-3: a run turns the stack up once, and the next stack is face down again', () => {
+  const play = rover({ game: planetaryRover.with(hiddenStack({ show: 'none' }), bumpAborts()), stack: 'BF' });
+  expect(play.act(execute()).all('stackRevealed')).toMatchObject([{ cards: cards('BF') }]);
+  expect(play.play(stackCard('N', 'bo')).view('ann').table.stack).toEqual([null]);
 });
 
 test('exact odds follow the house rules', () => {

@@ -41,6 +41,16 @@ test('PR-SET-5: the deck has 60 cards, dealt one at a time from the first player
   expect(cards('FBLRNCX').map((card) => deck.filter((other) => other === card).length)).toEqual([18, 6, 9, 9, 6, 8, 4]);
 });
 
+test('PR-SET-3, PR-INFO-2: the deal shows a seat its own cards, and only the count of the others', () => {
+  const play = scene(planetaryRover, { seats }, cards('FLFLFLFLBX'));
+  expect(play.view('bo').table.dealt).toBe(true);
+  const deals = planetaryRover.viewEvents(play.events, 'bo').filter(({ type }) => type === 'dealt');
+  expect(deals.map((deal) => [deal.seat, deal.count, deal.cards])).toEqual([
+    ['ann', 5, undefined],
+    ['bo', 5, cards('LLLLX')],
+  ]);
+});
+
 test('PR-SET-5: each scenario starts afresh, with the seat after the last to act unless another is agreed', () => {
   const next = (first) => rover({ stack: 'FFF', memory: 'B', options: { first } }).play(execute(), end());
   expect(next('ann').table).toMatchObject({

@@ -80,7 +80,13 @@ test('PR-DRAW-3, example 7: on a new day all discard, then all draw, clockwise f
     .act({ seat: 'bo', type: 'discard', cards: ['backward'] })
     .act({ seat: 'ann', type: 'discard', cards: ['left'] }, 'copy');
   expect(play.table.hands).toEqual(['NNNL', 'FFRR', 'FFFC'].map(cards));
+  expect(play.table.discards).toEqual(cards('BL'));
   expect(play.pending).toMatchObject([{ seat: 'bo', kind: 'turn' }]);
+});
+
+test('PR-DRAW-3: a card held once cannot be discarded twice', () => {
+  const play = rover({ played: 1, hands: ['NNNL', 'FFRRBL'] }).act(execute());
+  expect(play.refusal({ seat: 'bo', type: 'discard', cards: cards('BB') }).code).toBe('notInHand');
 });
 
 test('PR-CARD-5, PR-CARD-6, example 6: Clear mem discards the stack at once, and nothing else changes', () => {

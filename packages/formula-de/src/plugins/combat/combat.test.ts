@@ -32,8 +32,36 @@ describe('firing', () => {
     expect([r.arms('bo').weapons[0].working, r.asked(), r.car().space]).toEqual([false, 'bo gear', 'M2']);
   });
 
+  test('FD-FIRE-1: fire may be held for a number of spaces', () => {
+    const r = underway(['M9'], [TURRET]).do({ type: 'holdFire', spaces: 2 });
+    expect([r.asked(), r.car().space]).toEqual(['ann fire', 'M2']);
+  });
+
+  test.each([
+    ['FD-FIRE-2', 'noSuchTarget', { target: 'ann' }],
+    ['FD-FIRE-2', 'noSuchTarget', { target: 'nobody' }],
+    ['FD-FIRE-4', 'outOfRange', { target: 'cy' }],
+    ['FD-FIRE-5', 'outOfSight', { target: 'di' }],
+    ['FD-DMG-5', 'noTurret', { aim: 'turret' }],
+  ])('%s: a shot is refused as %s: %j', (rule, code, shot) => {
+    const { race } = underway(['M5', 'L13', 'M9'], [armed([gun('machineGun')])]);
+    expect(race.refusal({ seat: 'ann', ...fire(shot) })).toMatchObject({ rule, code });
+  });
+
+  test('FD-FIRE-2, FD-DMG-5: the listed shots are unaimed, at the tyres, and at a turret if there is one', () => {
+    const aims = (bo) => {
+      const { race } = underway(['M5'], [TURRET, bo]);
+      return [...race.game.actions(race.state, 'ann')].filter(({ type }) => type === 'fire').map(({ aim }) => aim);
+    };
+    expect([armed(), TURRET].map(aims)).toEqual([
+      [undefined, 'tyres'],
+      [undefined, 'tyres', 'turret'],
+    ]);
+  });
+
   test('FD-FIRE-2: each person and each weapon fires once, and needs ammunition', () => {
     const r = underway(['M5'], [armed([gun('missile'), gun('machineGun')], { gunner: 1 })]).do(fire(), 1);
+    expect([r.asked(), r.car().space]).toEqual(['ann fire', 'M0']);
     expect([fire({ weapons: [1] }), fire({ by: 'gunner' })].map(r.refuses)).toEqual(['FD-FIRE-2', 'FD-FIRE-2']);
     r.do(fire({ by: 'gunner', weapons: [1] }), 1)
       .shift(1, 1)
@@ -147,6 +175,12 @@ describe('firing', () => {
       { space: 'M5', gear: 0 },
     ];
     expect(cases.map((bo) => needs(bo))).toEqual([9, 11, 11, 13, 13, 9, 9]);
+    const offTheGrid = fight(['M0', { space: 'M5', gear: 0 }], [TURRET])
+      .shift(1, 1)
+      .drive('M1')
+      .do(HOLD, 10, 1)
+      .drive('M6');
+    expect(shots(offTheGrid)[0].needs).toBe(11);
     expect(shots(fight(['M0', 'M5'], [TURRET]))[0].aimed.tyres.toFraction()).toBe('3/10');
     const crewed = fight(['M0', 'M5'], [armed([gun('laser')], { gunner: 1, gunnerComputer: 1 })]);
     expect(shots(crewed).map((shot) => shot.needs)).toEqual([11, 9]);
