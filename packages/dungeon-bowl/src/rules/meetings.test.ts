@@ -60,6 +60,18 @@ test('BB-PAS-2, BB-AGI-2: nobody dives out of the block that a Dump-Off interrup
   expect([m.ball(), m.asked()]).toEqual(['1,3', 'ann push']);
 });
 
+test('BB-AGI-2, DB-PAD-9: he who dives for a ball on a pad tries the catch, and then teleports', () => {
+  const dive = (...dice) =>
+    passing('', 'Diving Catch', {}, { pads: sqs('9,3 10,0') })
+      .pass('8,3', 2, 5, 5, 4)
+      .to('9,3', ...dice);
+  const m = dive(4, 2);
+  expect([m.is('A2'), m.ball(), m.turnovers()]).toEqual(['10,0 standing', 'A2', 0]);
+  // He drops it, and the sweep brings him back.
+  const dropped = dive(3, 5, 2, 1);
+  expect([dropped.is('A2'), dropped.ball(), dropped.turnovers()]).toEqual(['9,3 standing', '10,3', 1]);
+});
+
 test('DB-TRAP-9: nothing is thrown at a player in a pit', () => {
   const start = (skills, action) =>
     match(

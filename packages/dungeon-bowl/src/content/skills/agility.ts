@@ -1,9 +1,9 @@
-import { declared } from '@houserules/core';
-import type { Square } from '@houserules/core/board';
-import { emptySteps } from '../../dungeon/geometry';
+import { declared, must } from '@houserules/core';
+import { sameSquare, type Square } from '@houserules/core/board';
+import { emptySteps, isPad } from '../../dungeon/geometry';
 import { plugin } from '../../plugins/plugin';
 import { mayCatch } from '../../rules/ball';
-import { canUse, has, playerOf, relocate, whereIs } from '../../rules/players';
+import { ballSquare, canUse, has, playerOf, relocate, whereIs } from '../../rules/players';
 import { chooseSquare } from '../../rules/questions';
 import type { PlayerId } from '../../state';
 import { isTackled } from './general';
@@ -45,6 +45,11 @@ const divingCatch = plugin({
   steps: {
     divingCatch(context, { player, to }) {
       relocate(context, playerOf(context, player), to, 'Diving Catch', 'BB-AGI-2');
+      // DB-PAD-9: as with a pick-up, he tries for the ball before the pad takes him.
+      if (isPad(context, to) && sameSquare(to, must(ballSquare(context)))) {
+        context.cancel('ballLands');
+        context.schedule({ step: 'catch', player, accurate: false });
+      }
       context.schedule({ step: 'arrive', player, forced: true });
     },
   },
