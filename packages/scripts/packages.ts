@@ -9,6 +9,8 @@ export interface PublishedPackage {
   entries: Record<string, string>;
   /** Source file by the name of its built command. */
   commands: Record<string, string>;
+  /** Every source file but the commands. */
+  modules: string[];
 }
 
 interface Manifest {
@@ -17,6 +19,12 @@ interface Manifest {
   exports: Record<string, unknown>;
   dependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
+}
+
+/** The paths of a folder's source files, from that folder, without tests or a `bin` folder. */
+function sourcesIn(folder: string): string[] {
+  const files = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  return files.filter((file) => file.endsWith('.ts') && !/\.test[.-]|^(testing|bin)\b/.test(file));
 }
 
 function sourceOf(folder: string, subpath: string): [entry: string, source: string] {
@@ -32,13 +40,15 @@ export function publishedPackages(): PublishedPackage[] {
     if (manifest.private) return [];
     const subpaths = Object.keys(manifest.exports).filter((subpath) => typeof manifest.exports[subpath] === 'object');
     const bin = `${folder}/src/bin`;
-    const commands = existsSync(bin) ? readdirSync(bin).filter((file) => !file.includes('.test.')) : [];
     return {
       name: manifest.name,
       folder,
       dependencies: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
       entries: Object.fromEntries(subpaths.map((subpath) => sourceOf(folder, subpath))),
-      commands: Object.fromEntries(commands.map((file) => [`bin/${file.replace(/\.ts$/, '')}`, `${bin}/${file}`])),
+      commands: Object.fromEntries(
+        sourcesIn(bin).map((file) => [`bin/${file.replace(/\.ts$/, '')}`, `${bin}/${file}`]),
+      ),
+      modules: sourcesIn(`${folder}/src`).map((file) => `${folder}/src/${file}`),
     };
   });
 }
