@@ -38,14 +38,23 @@ function cleaned(source: string): { text: string; columns?: number[] } {
   return { text, columns };
 }
 
+/** A loop is quicker than `includes` on so few. */
+function isOneOf(character: string, characters: string): boolean {
+  for (let index = 0; index < characters.length; index++) if (characters[index] === character) return true;
+  return false;
+}
+
 export class Scanner {
   private readonly text: string;
   /** Absent when nothing had to be cleaned. */
   private readonly columns: number[] | undefined;
   private at = 0;
+  /** The next character, or nothing at the end. */
+  next = '';
 
   constructor(private readonly source: string) {
     ({ text: this.text, columns: this.columns } = cleaned(source));
+    this.moveTo(0);
   }
 
   /** Of the next character, counted from 1. */
@@ -53,15 +62,10 @@ export class Scanner {
     return this.columns ? (this.columns[this.at] ?? this.source.length + 1) : this.at + 1;
   }
 
-  /** The next character, or nothing at the end. */
-  get next(): string {
-    return this.text.charAt(this.at);
-  }
-
   /** Reads `character` if it comes next. */
   take(character: string): boolean {
     const found = this.next === character;
-    if (found) this.at++;
+    if (found) this.moveTo(this.at + 1);
     return found;
   }
 
@@ -73,15 +77,17 @@ export class Scanner {
   /** Reads a run of digits, which may be empty. */
   digits(): string {
     const from = this.at;
-    while (this.text.charCodeAt(this.at) >= 48 && this.text.charCodeAt(this.at) <= 57) this.at++;
+    while (this.next && this.next.charCodeAt(0) >= 48 && this.next.charCodeAt(0) <= 57) this.moveTo(this.at + 1);
     return this.text.slice(from, this.at);
   }
 
   /** Reads what a sticky pattern matches next, if anything. Patterns are slow, so `starts` lists what may begin it. */
   match(starts: string, pattern: RegExp): string | undefined {
-    if (!this.next || !starts.includes(this.next)) return undefined;
+    if (!isOneOf(this.next, starts)) return undefined;
     const from = (pattern.lastIndex = this.at);
-    return pattern.test(this.text) ? this.text.slice(from, (this.at = pattern.lastIndex)) : undefined;
+    if (!pattern.test(this.text)) return undefined;
+    this.moveTo(pattern.lastIndex);
+    return this.text.slice(from, this.at);
   }
 
   /** The source as it was typed, from a column to the last character read. */
@@ -94,5 +100,10 @@ export class Scanner {
       ? JSON.stringify(String.fromCodePoint(this.source.codePointAt(this.column - 1) ?? 0))
       : 'the end';
     return diceError('badNotation', `Expected ${what}, but found ${found}`, this.column);
+  }
+
+  private moveTo(at: number): void {
+    this.at = at;
+    this.next = at < this.text.length ? (this.text[at] as string) : '';
   }
 }
