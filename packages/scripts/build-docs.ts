@@ -2,7 +2,7 @@
 import { Application } from 'typedoc';
 import { publishedPackages } from './packages';
 
-/** The manual's pages, in the order for reading. */
+/** The manual's pages, in the order for reading. Add each new page here. */
 const MANUAL = [
   'getting-started',
   'front-ends',
@@ -26,7 +26,6 @@ const app = await Application.bootstrap({
   entryPoints: publishedPackages().flatMap(({ entries }) => Object.values(entries)),
   projectDocuments: [
     ...MANUAL.map((page) => `docs/${page}.md`),
-    'docs/*.md',
     'packages/*/README.md',
     'packages/*/RULES.md',
     'examples/*/README.md',
