@@ -24,7 +24,7 @@ for (const { game } of GAMES) {
     const [ours, theirs] = [search, randomBot].map((player) => means(game, [player, player], 300)('top score'));
     console.log(`  ${game.name}: a mean score of ${ours}, against ${theirs} for random play`);
   } else {
-    const mean = means(game, [search, randomBot], 600);
+    const mean = means(game, [search, randomBot], 5000);
     console.log(
       `  ${game.name}: wins ${mean('win rate, player 1')}, loses ${mean('win rate, player 2')}, unfinished ${mean('unfinished')}, won or ahead ${mean('ahead')}`,
     );
