@@ -71,6 +71,7 @@ test('hexes have rings, lines, rotations and points', () => {
   const centre = { q: 2, r: -1 };
   expect(board.hexRing(centre, 2).map((hex) => board.hexDistance(hex, centre))).toEqual(Array(12).fill(2));
   expect(new Set(board.hexesWithin(centre, 2).map(board.hexKey)).size).toBe(19);
+  expect(board.hexNeighbours({ q: 0, r: 0 }).map(board.hexKey)).toEqual(['1,0', '0,1', '-1,1', '-1,0', '0,-1', '1,-1']);
   expect(board.hexRotate(board.hexStep(centre, 'E'), 1, centre)).toEqual(board.hexStep(centre, 'SE'));
   for (const hex of board.hexRing(centre, 4)) {
     expect(board.hexLine(centre, hex).map((one) => board.hexDistance(one, centre))).toEqual([0, 1, 2, 3, 4]);

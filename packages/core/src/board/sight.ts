@@ -1,4 +1,4 @@
-import { type Direction, sameSquare, type Square, step } from './square';
+import { type Direction, sameSquare, type Square, squareOf, step } from './square';
 import { hasWall, type Walls } from './walls';
 
 export interface Obstacles {
@@ -34,7 +34,7 @@ function* crossings(start: Square, end: Square): Generator<Crossing> {
 
 /** The squares whose inside the segment between two centres passes through, both ends included. */
 export function lineBetween(from: Square, to: Square): Square[] {
-  return [{ x: from.x, y: from.y }, ...Array.from(crossings(from, to), (crossing) => crossing.to)];
+  return [squareOf(from), ...Array.from(crossings(from, to), (crossing) => crossing.to)];
 }
 
 /** Whether two centres can see each other. Grazing one corner is fine; passing between two that meet is not. */

@@ -1,6 +1,6 @@
 import type { ContentTables } from '../plugins/content';
 import type { LoadedPlugin } from '../plugins/define-plugin';
-import { blame } from '../plugins/owned';
+import { blameIn } from '../plugins/owned';
 import type { Data } from '../types/game-types';
 import type { AnyTask } from '../types/messages';
 import { indexOfWaiting, taskAt } from './agenda';
@@ -16,7 +16,7 @@ function changed(reading: Reading, changes: Change[], name: string, value: unkno
     }
     return value;
   } catch (error) {
-    throw error === reading.notOurs ? error : blame(reading.owner as LoadedPlugin, `values.${name}`, error);
+    throw blameIn(reading, reading.owner as LoadedPlugin, `values.${name}`, error);
   } finally {
     reading.owner = outer;
   }

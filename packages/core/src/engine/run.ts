@@ -1,5 +1,5 @@
 import { RuleError } from '../errors';
-import { blame } from '../plugins/owned';
+import { blameIn } from '../plugins/owned';
 import type { AnyAction, AnyTask } from '../types/messages';
 import type { Verdict } from '../types/plugin';
 import type { OpenDecision } from '../types/state';
@@ -31,7 +31,7 @@ function nextDue(draft: Draft, hooks: Hook[], from: number, task: AnyTask): numb
     return index;
   } catch (error) {
     const { plugin, where } = hooks[index] as Hook;
-    throw error === draft.notOurs ? error : blame(plugin, where, error);
+    throw blameIn(draft, plugin, where, error);
   } finally {
     draft.owner = undefined;
   }

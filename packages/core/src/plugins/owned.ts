@@ -11,6 +11,11 @@ export function blame(plugin: LoadedPlugin, where: string, error: unknown): unkn
   });
 }
 
+/** Like {@link blame}, but what the caller's `Chance` or the engine threw passes through as it is. */
+export function blameIn(context: Reading, plugin: LoadedPlugin, where: string, error: unknown): unknown {
+  return error === context.notOurs ? error : blame(plugin, where, error);
+}
+
 /** Calls plugin code that takes no context, so that a throw names the plugin. */
 export function asPlugin<T>(plugin: LoadedPlugin, where: string, call: () => T): T {
   try {
@@ -31,7 +36,7 @@ export function owned<Result>(plugin: LoadedPlugin, where: string, call: (...arg
     try {
       return inner(context, a, b);
     } catch (error) {
-      throw error === context.notOurs ? error : blame(plugin, where, error);
+      throw blameIn(context, plugin, where, error);
     } finally {
       context.owner = outer;
     }

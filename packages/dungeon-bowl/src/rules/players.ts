@@ -1,5 +1,5 @@
 import { must } from '@houserules/core';
-import type { Square } from '@houserules/core/board';
+import { type Square, squareOf } from '@houserules/core/board';
 import { isAdjacent, isInPit } from '../dungeon/geometry';
 import type { Activity, Match, Player, PlayerId, Status, Team, Tokens } from '../state';
 import type { BowlContext, BowlReader } from '../types';
@@ -117,7 +117,7 @@ export function inTurnOrder({ table }: Match, players: readonly Player[]): Playe
 
 /** Puts him on a square. The square acts on him only in the `arrive` step. */
 export function relocate({ emit }: BowlContext, player: Player, to: Square, cause: string, rule: string): void {
-  const at = { x: to.x, y: to.y };
+  const at = squareOf(to);
   emit({ type: 'moved', rule, player: player.id, from: player.at, to: at, cause });
   player.at = at;
 }

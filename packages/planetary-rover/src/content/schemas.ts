@@ -1,5 +1,5 @@
 import { listOf, type Problem, shortText, unknownName, wholeNumber } from '@houserules/core';
-import { describeSquare, indexOf, neighbours, sameSquare } from '@houserules/core/board';
+import { describeSquare, indexOf, neighbours, sameSquare, squareOf } from '@houserules/core/board';
 import * as v from 'valibot';
 import type { Deck, Scenario } from '../state';
 import { mapProblem, obstacleAt, readTerrain, type Terrain } from './terrain';
@@ -58,7 +58,7 @@ export const deckSchema: v.GenericSchema<Deck> = v.record(shortText(), wholeNumb
 function drivable(terrain: Terrain): Set<number> {
   const { grid, start } = terrain;
   const found = new Set([indexOf(grid, start)]);
-  const queue = [{ x: start.x, y: start.y }];
+  const queue = [squareOf(start)];
   for (const square of queue) {
     for (const next of neighbours(grid, square)) {
       if (obstacleAt(terrain, next) || found.has(indexOf(grid, next))) continue;

@@ -1,5 +1,5 @@
 import { copyJson, type Problem } from '@houserules/core';
-import { type Direction, opposite, squareAt, step, turn } from '@houserules/core/board';
+import { describeSquare, type Direction, opposite, squareAt, step, turn } from '@houserules/core/board';
 import { readTile } from './phrases';
 import { type Board, LONGEST_SIDE } from './schemas';
 import { type Layout, type Tile, tileAt } from './tile';
@@ -75,7 +75,8 @@ export function readBoard(board: Board): { layout: Layout; problems: Problem[] }
     return row.map((symbol, x) => {
       // Letter case counts only where the legend has both.
       const found = [symbol, symbol.toUpperCase(), symbol.toLowerCase()].find((form) => legend.has(form));
-      if (!found) problems.push({ path, message: `The symbol "${symbol}" on (${x},${y}) is not in the legend.` });
+      if (!found)
+        problems.push({ path, message: `The symbol "${symbol}" on ${describeSquare({ x, y })} is not in the legend.` });
       return copyJson(legend.get(found ?? '#') ?? null);
     });
   });

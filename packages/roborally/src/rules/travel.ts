@@ -67,8 +67,8 @@ export function struggle({ emit }: RallyContext, pieces: Iterable<Piece>): void 
 /** Puts a piece on a square, and nothing more. */
 export function relocate(context: RallyContext, piece: Piece, to: Square, { cause, rule }: Why): void {
   const { name } = about(context, piece);
-  const from = { x: piece.x, y: piece.y };
-  context.emit({ type: 'moved', rule, piece: piece.id, name, from, to: { x: to.x, y: to.y }, cause });
+  const from = squareOf(piece);
+  context.emit({ type: 'moved', rule, piece: piece.id, name, from, to: squareOf(to), cause });
   piece.x = to.x;
   piece.y = to.y;
   if (isRobot(piece)) piece.stuck = 0;

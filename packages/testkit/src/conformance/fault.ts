@@ -1,3 +1,5 @@
+import { type Chance, pickOne } from '@houserules/core';
+
 /** One broken promise. */
 export class Fault extends Error {
   constructor(
@@ -61,6 +63,6 @@ export function firstOf<T>(items: Iterable<T>, count: number): T[] {
   return first;
 }
 
-export function oneOf<T>(items: readonly T[], chance: { die(sides: number, label: string): number }): T {
-  return items[chance.die(items.length, 'conformance') - 1] as T;
+export function oneOf<T>(items: readonly T[], chance: Chance): T {
+  return pickOne(chance, items, 'conformance');
 }

@@ -1,4 +1,5 @@
 import { type Action, type Game, type GameEvent, seeded, type View } from '@houserules/core';
+import { describeSquare } from '@houserules/core/board';
 import { odds } from '@houserules/core/odds';
 import { blockPreview, type DungeonBowl, type Route } from '@houserules/dungeon-bowl';
 import { titleOf, percent, phrases } from '../../ui/words';
@@ -6,7 +7,7 @@ import { titleOf, percent, phrases } from '../../ui/words';
 export function routeLabel({ to, path, chance, rolls, counters }: Route): string {
   const tests = rolls.map(({ kind }) => titleOf(kind).toLowerCase());
   return phrases(
-    `Move ${path.length} to (${to.x},${to.y}): ${percent(chance)}`,
+    `Move ${path.length} to ${describeSquare(to)}: ${percent(chance)}`,
     ...tests,
     counters.length > 0 && 'may be a trap',
   );

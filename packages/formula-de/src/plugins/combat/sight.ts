@@ -34,7 +34,7 @@ const surfaceOf = /* @__PURE__ */ cached(({ nodes }: Graph) => {
   return { squares, lines: new Map<number, boolean>() };
 });
 
-function squareOf({ x, y }: Point): number {
+function keyOf({ x, y }: Point): number {
   return Math.floor(x) * 1e6 + Math.floor(y);
 }
 
@@ -43,7 +43,7 @@ function squaresNear(a: Point, b: Point): Set<number> {
   const steps = Math.ceil(2 * distance(a, b)) || 1;
   for (let step = 0; step <= steps; step++) {
     const { x, y } = between(a, b, step / steps);
-    for (const dx of [-1, 0, 1]) for (const dy of [-1, 0, 1]) squares.add(squareOf({ x: x + dx, y: y + dy }));
+    for (const dx of [-1, 0, 1]) for (const dy of [-1, 0, 1]) squares.add(keyOf({ x: x + dx, y: y + dy }));
   }
   return squares;
 }
@@ -56,7 +56,7 @@ function followsRoad(squares: ReadonlyMap<number, Link[]>, from: Node, to: Node)
   const samples = distance(from, to) / SAMPLE_GAP;
   for (let sample = 0; sample < samples; sample++) {
     const point = between(from, to, sample / samples);
-    const link = squares.get(squareOf(point))?.find((one) => covers(one, point));
+    const link = squares.get(keyOf(point))?.find((one) => covers(one, point));
     if (!link) return false;
     // What a link covers is convex, so it covers all that lies between two samples that it covers.
     for (let stride = 16; stride >= 1; stride /= 2) {
